@@ -1,0 +1,1 @@
+"""Training, scoring and packaging of turnstate's models. Needs the `train` extra."""
