@@ -1,0 +1,5 @@
+"""`python -m turnstate`."""
+
+from turnstate.cli import main
+
+main()

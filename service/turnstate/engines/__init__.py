@@ -1,0 +1,1 @@
+"""Models on ONNX Runtime. An engine proposes changes and holds no session state."""

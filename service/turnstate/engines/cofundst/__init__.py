@@ -1,0 +1,1 @@
+"""The CoFunDST generator: prompts, graphs and constrained decoding."""

@@ -1,0 +1,1 @@
+"""The CSS matcher: inputs, graph and candidate scoring."""

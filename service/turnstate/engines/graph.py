@@ -1,0 +1,104 @@
+"""A small builder of ONNX graphs.
+
+Graphs are written from plain weight arrays, not traced from PyTorch, so that an install without torch can build a bundle.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper
+
+from turnstate.engines.manifest import Precision
+
+FLOAT, HALF, LONG, BOOL = TensorProto.FLOAT, TensorProto.FLOAT16, TensorProto.INT64, TensorProto.BOOL
+HIDDEN = -1e9
+_CONTRIB = {"MultiHeadAttention", "MatMulNBits", "FastGelu", "Gelu"}
+_BLOCK = 128
+Input = str | float | int | list[int] | NDArray[Any]
+
+
+class Graph:
+    """Values are named by strings. Any other input to `op` becomes a constant."""
+
+    def __init__(self, precision: Precision) -> None:
+        self.precision = precision
+        self._model = helper.make_model(
+            helper.make_graph([], "turnstate", [], []),
+            ir_version=9,
+            opset_imports=[helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)],
+        )
+        self._graph = self._model.graph
+
+    def input(self, name: str, kind: int, *shape: str | int) -> str:
+        self._graph.input.append(helper.make_tensor_value_info(name, kind, shape))
+        return name
+
+    def output(self, name: str, value: str) -> None:
+        self._graph.node.append(helper.make_node("Identity", [value], [name]))
+        self._graph.output.append(helper.make_tensor_value_info(name, FLOAT, None))
+
+    def constant(self, value: Input) -> str:
+        if isinstance(value, str):
+            return value
+        array = np.asarray(value, np.float32 if isinstance(value, float) else None)
+        name = f"constant{len(self._graph.initializer)}"
+        self._graph.initializer.append(numpy_helper.from_array(array, name))
+        return name
+
+    def op(self, kind: str, *inputs: Input, **attributes: Any) -> str:
+        name = f"{kind}{len(self._graph.node)}"
+        domain = "com.microsoft" if kind in _CONTRIB else ""
+        names = [self.constant(value) for value in inputs]
+        self._graph.node.append(helper.make_node(kind, names, [name], name, domain=domain, **attributes))
+        return name
+
+    def axis(self, value: Input, *axes: int) -> str:
+        return self.op("Unsqueeze", value, list(axes))
+
+    def swap(self, value: str) -> str:
+        """[B, M, N] to [B, N, M]."""
+        return self.op("Transpose", value, perm=[0, 2, 1])
+
+    def lookup(self, table: NDArray[np.float32], ids: str) -> str:
+        if self.precision == "fp32":
+            return self.op("Gather", table, ids)
+        return self.op("Cast", self.op("Gather", table.astype(np.float16), ids), to=FLOAT)
+
+    def linear(
+        self, x: str, weight: NDArray[np.float32], bias: NDArray[np.float32] | None = None, *, exact: bool = False
+    ) -> str:
+        """`x @ weight.T + bias` in the graph's precision, or in fp32 if `exact`. The result is always fp32."""
+        if exact or self.precision == "fp32":
+            y = self.op("MatMul", x, weight.T)
+        elif self.precision == "fp16":
+            y = self.op("Cast", self.op("MatMul", self.op("Cast", x, to=HALF), weight.T.astype(np.float16)), to=FLOAT)
+        else:
+            y = self._int8(x, weight)
+        return y if bias is None else self.op("Add", y, bias)
+
+    def _int8(self, x: str, weight: NDArray[np.float32]) -> str:
+        # Weights and activations are scaled block by block within one token, so no token's result depends on another's.
+        rows, columns = weight.shape
+        blocks = np.pad(weight, ((0, 0), (0, -columns % _BLOCK))).reshape(rows, -1, _BLOCK)
+        scales = np.maximum(np.abs(blocks).max(-1), 1e-12) / 127
+        packed = (np.rint(blocks / scales[..., None]) + 128).astype(np.uint8)
+        return self.op(
+            "MatMulNBits", x, packed, scales.ravel(), K=columns, N=rows, bits=8, block_size=_BLOCK, accuracy_level=4
+        )
+
+    def attention(self, query: str, key: str, value: str, bias: str, heads: int, scale: float) -> str:
+        """query [B, T, D]; key and value [B, L, D] or [B, heads, L, D / heads]; bias [B, 1 or heads, T, L]."""
+        return self.op("MultiHeadAttention", query, key, value, "", "", bias, num_heads=heads, scale=scale)
+
+    def mean(self, members: str, states: str) -> str:
+        """members [B, N, L] of 0 and 1, states [B, L, D] to [B, N, D]."""
+        counts = self.op("Max", self.op("ReduceSum", members, [-1]), 1.0)
+        return self.op("Div", self.op("MatMul", members, states), counts)
+
+    def save(self, path: Path) -> None:
+        onnx.save(self._model, path)

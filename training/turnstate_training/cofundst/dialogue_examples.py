@@ -1,0 +1,139 @@
+"""Labelled turns as generator examples, varied a little at every draw."""
+
+from __future__ import annotations
+
+import json
+import random
+from functools import lru_cache
+from pathlib import Path
+
+from turnstate.core.dialogue import Dialogue, LabelledTurn, same_label
+from turnstate.core.schema import Schema, Slot
+from turnstate.engines.base import Exchange, Query
+from turnstate.engines.cofundst.prompts import KEEP, Prompter, Row
+from turnstate.errors import InputError
+from turnstate.files import located, parse_dialogue, read_lines
+from turnstate_training.cofundst.answers import find_answer
+from turnstate_training.cofundst.batches import Answer, Example
+from turnstate_training.recipe import GeneratorTraining
+from turnstate_training.turns import exchanges
+
+Labels = dict[str, list[str]]
+LONGEST_HISTORY = 128
+
+
+class DialogueExamples:
+    """The labelled turns of one file. A line is parsed only when it is drawn."""
+
+    def __init__(
+        self, path: Path, schema: Schema | None, idle: float, prompter: Prompter, settings: GeneratorTraining
+    ) -> None:
+        self._path, self._schema, self._prompter, self._settings = path, schema, prompter, settings
+        self._lines = dict(read_lines(path))
+        self._dialogue = lru_cache(maxsize=2000)(self._parse)
+        self._turns: list[tuple[int, int]] = []
+        rng = random.Random(0)
+        for number, line in self._lines.items():
+            try:
+                states = [turn.get("state") for turn in json.loads(line)["turns"]]
+            except (ValueError, LookupError, TypeError, AttributeError):
+                self._parse(number)  # names what is wrong with the line
+                raise
+            for index, (before, after) in enumerate(zip([{}, *states], states, strict=False)):
+                if before is not None and after is not None and (before != after or rng.random() < idle):
+                    self._turns.append((number, index))
+        if not self._turns:
+            raise InputError(f"{path}: no labelled turns")
+
+    def __len__(self) -> int:
+        return len(self._turns)
+
+    def _parse(self, number: int) -> Dialogue:
+        with located(f"{self._path}, line {number}"):
+            return parse_dialogue(self._lines[number], number, self._schema)
+
+    def draw(self, index: int, rng: random.Random, progress: float) -> Example:
+        number, position = self._turns[index]
+        dialogue = self._dialogue(number)
+        turn, schema = dialogue.turns[position], dialogue.schema_
+        assert schema is not None
+        before, after = _state_before(dialogue.turns[:position]), turn.state or {}
+        changed = {slot_id for slot_id in {*before, *after} if not same_label(before.get(slot_id), after.get(slot_id))}
+        changed -= turn.set.keys()
+        before = {k: v for k, v in {**before, **{k: after.get(k, []) for k in turn.set}}.items() if v}
+        service = _pick_service(schema, changed, turn, rng)
+        short = progress < self._settings.short_until
+        slots = self._pick_slots(schema.by_service[service], changed, rng, short=short)
+
+        case = str.lower if rng.random() < 0.12 else str
+        *history, latest = (Exchange(e.system, case(e.user)) for e in exchanges(dialogue, position))
+        hidden = schema.by_service[service].keys() - slots.keys()
+        state = {k: _shown(schema.by_id[k], v) for k, v in before.items() if k not in hidden}
+        query = Query(schema, latest, history, state)
+
+        window = self._prompter.config.history_tokens
+        if rng.random() < (0.9 if short else 0.5):
+            window = min(window, self._settings.short_history)
+        blocks = [self._prompter.block(query, service, k, _varied(slot, rng)) for k, slot in slots.items()]
+        chunks = list(self._prompter.chunks(blocks))
+        blocks = rng.choices(chunks, [1 + 3 * any(block.slot_id in changed for block in chunk) for chunk in chunks])[0]
+        examples = []
+        for tokens in (window, LONGEST_HISTORY):  # look further back only if that finds a value
+            said = self._prompter.said(query, tokens)
+            row = Row(self._prompter.context(query, service, said, {block.slot_id for block in blocks}), blocks)
+            answers = [
+                find_answer(row, b, after.get(b.slot_id)) if b.slot_id in changed else Answer(KEEP) for b in blocks
+            ]
+            examples.append(Example(row, answers))
+            if all(answers):
+                break
+        return min(examples, key=lambda example: example.answers.count(None))
+
+    def _pick_slots(
+        self, slots: dict[str, Slot], changed: set[str], rng: random.Random, *, short: bool
+    ) -> dict[str, Slot]:
+        wanted = [slot_id for slot_id in slots if slot_id in changed]
+        if wanted and len(slots) > 2 and rng.random() < 0.06:
+            wanted.remove(rng.choice(wanted))  # a value with no slot to go to must be left alone
+        rest = [slot_id for slot_id in slots if slot_id not in changed]
+        if short:
+            # Slots of the same type as a changed one are the ones to tell apart, so they come up more often.
+            kinds = {(slots[slot_id].type, bool(slots[slot_id].closed)) for slot_id in wanted}
+            odds = {k: rng.random() * (2 if (slots[k].type, bool(slots[k].closed)) in kinds else 1) for k in rest}
+            rest = sorted(rest, key=odds.__getitem__, reverse=True)[: self._settings.unchanged]
+        return {slot_id: slots[slot_id] for slot_id in wanted + rest} or slots
+
+
+def _state_before(turns: list[LabelledTurn]) -> Labels:
+    """The state after `turns`, oldest change first, as the tracker orders it."""
+    state: Labels = {}
+    for turn in turns:
+        now = turn.state or {}
+        kept = {slot_id: now[slot_id] for slot_id, label in state.items() if same_label(label, now.get(slot_id))}
+        state = kept | now
+    return state
+
+
+def _pick_service(schema: Schema, changed: set[str], turn: LabelledTurn, rng: random.Random) -> str:
+    """Mostly the service being talked about; sometimes another, which must learn to stay still."""
+    services = schema.by_service
+    active = [name for name, slots in services.items() if changed & slots.keys()]
+    active = active or [name for name in turn.services or () if name in services]
+    others = [name for name in services if name not in active]
+    return rng.choice(others if others and (not active or rng.random() < 0.22) else active)
+
+
+def _shown(slot: Slot, labels: list[str]) -> str:
+    return (slot.catalogue.exact(labels[0]) if slot.closed else None) or labels[0]
+
+
+def _varied(slot: Slot, rng: random.Random) -> Slot:
+    """Schemas in the wild leave out types and descriptions, and list choices in any order."""
+    update: dict[str, object] = {}
+    if slot.choices:
+        update["choices"] = tuple(rng.sample(slot.choices, len(slot.choices)))
+    if rng.random() < 0.05:
+        update["description"] = ""
+    if not slot.closed and rng.random() < 0.15:
+        update["type"] = "text"
+    return slot.model_copy(update=update)

@@ -1,0 +1,1 @@
+"""CSS (Zhang et al., 2022): the model, its examples and its loss."""

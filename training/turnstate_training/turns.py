@@ -1,0 +1,22 @@
+"""Dialogues as the models read them."""
+
+from __future__ import annotations
+
+from turnstate.core.dialogue import Dialogue
+from turnstate.engines.base import Exchange, spoken
+
+
+def exchanges(dialogue: Dialogue, index: int) -> list[Exchange]:
+    """The dialogue up to and including a turn."""
+    schema = dialogue.schema_
+    assert schema is not None
+    return [
+        spoken(t.system, t.user, schema.slot(t.requested_slot) if t.requested_slot else None)
+        for t in dialogue.turns[: index + 1]
+    ]
+
+
+def with_states(dialogue: Dialogue, states: list[dict[str, list[str]]] | None) -> Dialogue:
+    """The dialogue with other labels, or with none."""
+    turns = [turn.model_copy(update={"state": states and states[i]}) for i, turn in enumerate(dialogue.turns)]
+    return dialogue.model_copy(update={"turns": turns})
