@@ -13,7 +13,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from turnstate.api import openapi, schema_routes, session_routes, status_routes
+from turnstate.api import openapi, playground, schema_routes, session_routes, status_routes
 from turnstate.api.middleware import Observed
 from turnstate.api.problems import problem, status_of
 from turnstate.api.service import Service, service_of
@@ -35,7 +35,7 @@ def routes_only() -> FastAPI:
         lifespan=_lifespan,
         exception_handlers={TurnstateError: _refused, HTTPException: _unrouted, RequestValidationError: _malformed},
     )
-    for module in (session_routes, schema_routes, status_routes):
+    for module in (session_routes, schema_routes, status_routes, playground):
         app.include_router(module.router)
     app.openapi = cache(partial(openapi.describe, app))  # type: ignore[method-assign]
     return app
