@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from turnstate import __version__
-from turnstate.cli import chat, data, evaluate, serve, training
+from turnstate.cli import chat, data, evaluate, schema, serve, training
 from turnstate.errors import TurnstateError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -22,6 +22,7 @@ app.command("export")(training.export)
 app.command("grid")(training.grid)
 app.command("openapi")(serve.openapi)
 app.add_typer(data.app, name="data")
+app.add_typer(schema.app, name="schema")
 
 
 def _version(asked: bool) -> None:
