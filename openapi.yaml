@@ -35,25 +35,32 @@ paths:
                 $ref: '#/components/schemas/SessionReply'
               example:
                 id: order-17
-                revision: 1
-                turn: 1
+                revision: 2
+                turn: 2
                 expires_at: '2027-03-10T18:00:00Z'
                 schema:
                   name: pizzeria
                   version: 1
                 model: cofundst-small
-                etag: '"5f0c2a9be31d7c44-1"'
+                etag: '"5f0c2a9be31d7c44-2"'
                 state:
                   count:
+                    status: filled
+                    value: 3
+                    text: three
+                    confidence: 0.9
+                    source: model
+                    turn: 2
+                changes:
+                - slot: count
+                  op: set
+                  previous:
                     status: filled
                     value: 2
                     text: two
                     confidence: 0.9
                     source: model
                     turn: 1
-                changes:
-                - slot: count
-                  op: set
                 rejected: []
                 missing: []
         '401':
@@ -123,25 +130,32 @@ paths:
                 $ref: '#/components/schemas/SessionReply'
               example:
                 id: order-17
-                revision: 1
-                turn: 1
+                revision: 2
+                turn: 2
                 expires_at: '2027-03-10T18:00:00Z'
                 schema:
                   name: pizzeria
                   version: 1
                 model: cofundst-small
-                etag: '"5f0c2a9be31d7c44-1"'
+                etag: '"5f0c2a9be31d7c44-2"'
                 state:
                   count:
+                    status: filled
+                    value: 3
+                    text: three
+                    confidence: 0.9
+                    source: model
+                    turn: 2
+                changes:
+                - slot: count
+                  op: set
+                  previous:
                     status: filled
                     value: 2
                     text: two
                     confidence: 0.9
                     source: model
                     turn: 1
-                changes:
-                - slot: count
-                  op: set
                 rejected: []
                 missing: []
           headers:
@@ -182,25 +196,32 @@ paths:
             application/json:
               example:
                 id: order-17
-                revision: 1
-                turn: 1
+                revision: 2
+                turn: 2
                 expires_at: '2027-03-10T18:00:00Z'
                 schema:
                   name: pizzeria
                   version: 1
                 model: cofundst-small
-                etag: '"5f0c2a9be31d7c44-1"'
+                etag: '"5f0c2a9be31d7c44-2"'
                 state:
                   count:
+                    status: filled
+                    value: 3
+                    text: three
+                    confidence: 0.9
+                    source: model
+                    turn: 2
+                changes:
+                - slot: count
+                  op: set
+                  previous:
                     status: filled
                     value: 2
                     text: two
                     confidence: 0.9
                     source: model
                     turn: 1
-                changes:
-                - slot: count
-                  op: set
                 rejected: []
                 missing: []
               schema:
@@ -255,25 +276,32 @@ paths:
                 $ref: '#/components/schemas/SessionReply'
               example:
                 id: order-17
-                revision: 1
-                turn: 1
+                revision: 2
+                turn: 2
                 expires_at: '2027-03-10T18:00:00Z'
                 schema:
                   name: pizzeria
                   version: 1
                 model: cofundst-small
-                etag: '"5f0c2a9be31d7c44-1"'
+                etag: '"5f0c2a9be31d7c44-2"'
                 state:
                   count:
+                    status: filled
+                    value: 3
+                    text: three
+                    confidence: 0.9
+                    source: model
+                    turn: 2
+                changes:
+                - slot: count
+                  op: set
+                  previous:
                     status: filled
                     value: 2
                     text: two
                     confidence: 0.9
                     source: model
                     turn: 1
-                changes:
-                - slot: count
-                  op: set
                 rejected: []
                 missing: []
           headers:
@@ -402,25 +430,32 @@ paths:
                 $ref: '#/components/schemas/SessionReply'
               example:
                 id: order-17
-                revision: 1
-                turn: 1
+                revision: 2
+                turn: 2
                 expires_at: '2027-03-10T18:00:00Z'
                 schema:
                   name: pizzeria
                   version: 1
                 model: cofundst-small
-                etag: '"5f0c2a9be31d7c44-1"'
+                etag: '"5f0c2a9be31d7c44-2"'
                 state:
                   count:
+                    status: filled
+                    value: 3
+                    text: three
+                    confidence: 0.9
+                    source: model
+                    turn: 2
+                changes:
+                - slot: count
+                  op: set
+                  previous:
                     status: filled
                     value: 2
                     text: two
                     confidence: 0.9
                     source: model
                     turn: 1
-                changes:
-                - slot: count
-                  op: set
                 rejected: []
                 missing: []
           headers:
@@ -575,25 +610,32 @@ paths:
                 $ref: '#/components/schemas/SessionReply'
               example:
                 id: order-17
-                revision: 1
-                turn: 1
+                revision: 2
+                turn: 2
                 expires_at: '2027-03-10T18:00:00Z'
                 schema:
                   name: pizzeria
                   version: 1
                 model: cofundst-small
-                etag: '"5f0c2a9be31d7c44-1"'
+                etag: '"5f0c2a9be31d7c44-2"'
                 state:
                   count:
+                    status: filled
+                    value: 3
+                    text: three
+                    confidence: 0.9
+                    source: model
+                    turn: 2
+                changes:
+                - slot: count
+                  op: set
+                  previous:
                     status: filled
                     value: 2
                     text: two
                     confidence: 0.9
                     source: model
                     turn: 1
-                changes:
-                - slot: count
-                  op: set
                 rejected: []
                 missing: []
           headers:
@@ -693,25 +735,32 @@ paths:
                 $ref: '#/components/schemas/SessionReply'
               example:
                 id: order-17
-                revision: 1
-                turn: 1
+                revision: 2
+                turn: 2
                 expires_at: '2027-03-10T18:00:00Z'
                 schema:
                   name: pizzeria
                   version: 1
                 model: cofundst-small
-                etag: '"5f0c2a9be31d7c44-1"'
+                etag: '"5f0c2a9be31d7c44-2"'
                 state:
                   count:
+                    status: filled
+                    value: 3
+                    text: three
+                    confidence: 0.9
+                    source: model
+                    turn: 2
+                changes:
+                - slot: count
+                  op: set
+                  previous:
                     status: filled
                     value: 2
                     text: two
                     confidence: 0.9
                     source: model
                     turn: 1
-                changes:
-                - slot: count
-                  op: set
                 rejected: []
                 missing: []
           headers:

@@ -17,20 +17,19 @@ SCHEMA = {
 }
 SESSION = {"schema": "pizzeria", "timezone": "Europe/London", "locale": "en-GB"}
 TURN = {"system": "What can I get you?", "user": "two big ones for tomorrow"}
-PATCH = {"count": 3, "day": None, "size": {"status": "dontcare"}}
+PATCH = {"count": 3, "size": {"status": "dontcare"}}
 TRACK = {"schema": SCHEMA, "turns": [TURN]}
+_TWO = {"status": "filled", "value": 2, "text": "two", "confidence": 0.9, "source": "model", "turn": 1}
 REPLY = {
     "id": "order-17",
-    "revision": 1,
-    "turn": 1,
+    "revision": 2,
+    "turn": 2,
     "expires_at": "2027-03-10T18:00:00Z",
     "schema": {"name": "pizzeria", "version": 1},
     "model": "cofundst-small",
-    "etag": '"5f0c2a9be31d7c44-1"',
-    "state": {
-        "count": {"status": "filled", "value": 2, "text": "two", "confidence": 0.9, "source": "model", "turn": 1}
-    },
-    "changes": [{"slot": "count", "op": "set"}],
+    "etag": '"5f0c2a9be31d7c44-2"',
+    "state": {"count": _TWO | {"value": 3, "text": "three", "turn": 2}},
+    "changes": [{"slot": "count", "op": "set", "previous": _TWO}],
     "rejected": [],
     "missing": [],
 }

@@ -2,13 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictFloat, StrictInt, StrictStr, field_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictFloat,
+    StrictInt,
+    StrictStr,
+    ValidationError,
+    WrapValidator,
+    field_validator,
+)
 
-from turnstate.core.documents import StrictModel
+from turnstate.core.documents import NullIsAbsent, StrictModel
 from turnstate.core.schema import MAX_VALUES, Phrase, Schema
 from turnstate.core.text import DONTCARE, fold
 from turnstate.core.values.context import conventions
@@ -33,17 +45,24 @@ def _usable_year(moment: datetime) -> datetime:
     return moment
 
 
+def _one_message(value: Any, validate: Callable[[Any], Any]) -> Any:
+    try:
+        return validate(value)
+    except ValidationError:  # which has a complaint for each member of the union
+        raise ValueError('give text, a number, true, false, null or {"status": "dontcare"}') from None
+
+
 class NoPreference(StrictModel):
     status: Literal["dontcare"]
 
 
 Timezone = Annotated[str, Field(max_length=64), AfterValidator(_known_zone)]
 Locale = Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}$"), AfterValidator(_known_locale)]
-Write = StrictBool | StrictInt | StrictFloat | StrictStr | NoPreference | None
+Write = Annotated[StrictBool | StrictInt | StrictFloat | StrictStr | NoPreference | None, WrapValidator(_one_message)]
 Catalogues = dict[str, Annotated[tuple[Phrase, ...], Field(max_length=MAX_VALUES)]]
 
 
-class Writes(StrictModel):
+class Writes(NullIsAbsent):
     """What the application may change when it opens a session or sends a turn."""
 
     services: tuple[str, ...] | None = Field(None, description="Track only these services, from now on.")
@@ -70,11 +89,6 @@ class LabelledTurn(Turn):
 
     state: dict[str, list[str]] | None = None
 
-    @field_validator("system", mode="before")
-    @classmethod
-    def _silence(cls, text: Any) -> Any:
-        return "" if text is None else text
-
     @field_validator("state", mode="before")
     @classmethod
     def _spellings(cls, state: Any) -> Any:
@@ -93,7 +107,7 @@ def _spell(label: Any) -> Any:
     return str(label) if isinstance(label, int | float) else label
 
 
-class Dialogue(StrictModel):
+class Dialogue(NullIsAbsent):
     """One line of a dialogue file. Keys that are not listed here are kept and ignored."""
 
     model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)

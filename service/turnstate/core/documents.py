@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -15,6 +16,11 @@ from turnstate.errors import InputError
 
 MAX_DEPTH = 32
 Place = tuple[str | int, ...]
+# Pydantic's own messages for these speak of tuples, dictionaries and class names.
+_PLAINER = dict.fromkeys(["tuple_type", "list_type"], "should be a list, such as [a, b]") | dict.fromkeys(
+    ["model_type", "dict_type"], "should be a mapping of keys to values"
+)
+_NAME_RULE = "use letters, digits, spaces, _ and -, with a letter or digit first"
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -32,6 +38,17 @@ class StrictModel(BaseModel):
                 if key not in known:
                     raise UnknownKeyError(str(key), suggest(str(key), known))
         return data
+
+
+class NullIsAbsent(StrictModel):
+    """A key that is null takes its default, as a key with no value does in YAML."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value is not None or key not in cls.model_fields}
 
 
 class UnknownKeyError(ValueError):
@@ -57,27 +74,35 @@ class Document:
 def explain(errors: Iterable[Mapping[str, Any]], lines: Mapping[Place, int] | None = None) -> str:
     """Pydantic's errors as `slots[1].type (line 4): ...`; the first five only."""
     messages = []
-    for error in list(errors)[:5]:
+    errors = list(errors)
+    # A list whose only item is wrong is also reported as empty.
+    parents = {tuple(error["loc"][:n]) for error in errors[:100] for n in range(len(error["loc"]))}
+    for error in [e for e in errors[:100] if e["type"] != "too_short" or tuple(e["loc"]) not in parents][:5]:
         place: Place = tuple(error["loc"])
         cause = error.get("ctx", {}).get("error")
         if isinstance(cause, UnknownKeyError):
             place = (*place, cause.key[:100])
         path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place).lstrip(".")
         line = next((lines[place[:n]] for n in range(len(place), 0, -1) if lines and place[:n] in lines), None)
-        where = f"{path} (line {line})" if line else path
-        message = error["msg"].removeprefix("Value error, ")
+        where = f"{path} (line {line})" if line and path else path
+        message = _PLAINER.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+        if error["type"] == "string_pattern_mismatch":
+            message = "use a locale such as en-GB" if place[-1] == "locale" else _NAME_RULE
         messages.append(f"{where}: {message}" if where else message)
     return "; ".join(messages)
 
 
 def parse_json(text: str) -> Document:
     try:
-        data = json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_no_constant)
+        data = json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_no_constant, parse_float=_finite)
         _check_json(data, 0)
     except RecursionError:
         raise InputError(f"nested more than {MAX_DEPTH} levels deep") from None
     except UnicodeEncodeError:
         raise InputError("not valid JSON: a string holds half of a surrogate pair") from None
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno}, " if "\n" in text else ""
+        raise InputError(f"not valid JSON at {line}column {error.colno}: {error.msg}") from None
     except ValueError as error:
         raise InputError(f"not valid JSON: {error}") from None
     return Document(data)
@@ -94,6 +119,12 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _no_constant(name: str) -> None:
     raise ValueError(f"{name} is not a number")
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{text[:100]} is too large a number")
+    return number
 
 
 def _check_json(data: Any, depth: int) -> None:
@@ -120,9 +151,9 @@ def parse_yaml(text: str) -> Document:
                     raise InputError(f"line {_line(event)}: a second YAML document; keep one to a file")
                 document.data = data
     except yaml.YAMLError as error:
-        raise InputError(
-            "not valid YAML: " + " ".join(str(error).replace('in "<unicode string>",', "at").split())
-        ) from None
+        cause = " ".join(str(error).replace('in "<unicode string>",', "at").split())
+        advice = "; indent and separate with plain spaces" if "\t" in text or "\xa0" in text else ""
+        raise InputError(f"not valid YAML: {cause}{advice}") from None
     if document.data is None:
         raise InputError("the document is empty")
     return document
@@ -146,11 +177,18 @@ def _node(event: yaml.Event, events: Any, place: Place, lines: dict[Place, int])
             items.append(_node(event, events, (*place, len(items)), lines))
         return items
     mapping: dict[str, Any] = {}
+    in_braces = isinstance(event, yaml.MappingStartEvent) and event.flow_style
     while not isinstance(event := next(events), yaml.MappingEndEvent):
         if not isinstance(event, yaml.ScalarEvent):
             raise InputError(f"line {_line(event)}: a key must be plain text")
         if event.value in mapping:
             raise InputError(f"line {_line(event)}: the key {event.value[:100]!r} is given twice")
         lines[(*place, event.value)] = _line(event)
-        mapping[event.value] = _node(next(events), events, (*place, event.value), lines)
+        value = next(events)
+        # `{description: how many, at most}` is a description cut short, and a key with no value.
+        if in_braces and isinstance(value, yaml.ScalarEvent) and not (value.value or value.style):
+            raise InputError(
+                f"line {_line(event)}: {event.value[:100]!r} has no value; put text that has a comma in quotes"
+            )
+        mapping[event.value] = _node(value, events, (*place, event.value), lines)
     return {key: value for key, value in mapping.items() if value is not None}

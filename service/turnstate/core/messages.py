@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from turnstate.core.dialogue import LabelledTurn, Locale, Timezone, Write, Writes
-from turnstate.core.documents import StrictModel
+from turnstate.core.documents import NullIsAbsent
 from turnstate.core.schema import Schema, SchemaName
 from turnstate.core.state import Change, Rejection, State
 
@@ -21,7 +21,7 @@ class SessionRequest(Writes):
     locale: Locale = Field("en-US", description="Decides day and month order, the decimal mark and the phone region.")
 
 
-class TrackRequest(StrictModel):
+class TrackRequest(NullIsAbsent):
     schema_: Schema | str = Field(alias="schema", description="A registered name, or a schema.")
     turns: list[LabelledTurn]
     model: str | None = None

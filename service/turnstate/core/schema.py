@@ -18,10 +18,11 @@ from pydantic import (
     field_validator,
     model_validator,
 )
-from pydantic_core import SchemaError, SchemaValidator, core_schema
+from pydantic_core import SchemaError, SchemaValidator
 
 from turnstate.core.catalogue import Catalogue
-from turnstate.core.documents import StrictModel
+from turnstate.core.documents import NullIsAbsent
+from turnstate.core.patterns import check_total_size, matcher
 from turnstate.core.text import DONTCARE, fold, suggest
 from turnstate.core.values import Context, readings
 from turnstate.errors import InputError
@@ -42,7 +43,7 @@ Probability = Annotated[float, Field(ge=0, le=1)]
 Bound = int | float | str
 
 
-class Slot(StrictModel):
+class Slot(NullIsAbsent):
     """One thing to find out."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
@@ -86,7 +87,7 @@ class Slot(StrictModel):
     def _linear_pattern(cls, pattern: str | None) -> str | None:
         try:
             if pattern is not None:
-                _matcher(pattern)
+                matcher(pattern)
         except SchemaError as error:
             cause = str(error).splitlines()[-1].strip().removeprefix("error: ")
             raise ValueError(f"not a usable regular expression: {cause}") from None
@@ -126,16 +127,10 @@ class Slot(StrictModel):
 
     @cached_property
     def _pattern(self) -> SchemaValidator | None:
-        return None if self.pattern is None else _matcher(self.pattern)
+        return None if self.pattern is None else matcher(self.pattern)
 
     def matches(self, text: str) -> bool:
         return self._pattern is None or self._pattern.isinstance_python(text)
-
-
-def _matcher(pattern: str) -> SchemaValidator:
-    # Rust's regex engine runs in linear time, so no pattern can stall the service.
-    SchemaValidator(core_schema.str_schema(pattern=pattern, regex_engine="rust-regex"))
-    return SchemaValidator(core_schema.str_schema(pattern=f"^(?:{pattern})$", regex_engine="rust-regex"))
 
 
 def _distinct(what: str, names: Iterable[str]) -> None:
@@ -146,7 +141,7 @@ def _distinct(what: str, names: Iterable[str]) -> None:
         seen.add(name)
 
 
-class Service(StrictModel):
+class Service(NullIsAbsent):
     """Slots that belong to one task."""
 
     name: Name
@@ -154,7 +149,7 @@ class Service(StrictModel):
     slots: tuple[Slot, ...] = Field(min_length=1)
 
 
-class Schema(StrictModel):
+class Schema(NullIsAbsent):
     """Either `slots`, for one service, or `services`."""
 
     name: SchemaName
@@ -163,6 +158,12 @@ class Schema(StrictModel):
     services: tuple[Service, ...] | None = Field(None, min_length=1)
     min_confidence: Probability | None = Field(None, description="For slots that set none of their own.")
     record_days: float | None = Field(None, gt=0, le=3650, description="Keep dialogues this long, for export.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _small_patterns(cls, data: Any) -> Any:
+        check_total_size(data)
+        return data
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

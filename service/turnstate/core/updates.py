@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Literal
 
 from turnstate.core.catalogue import Catalogue
@@ -50,9 +50,13 @@ class Update:
             self.overruled |= entry is None or (old is not None and not _same(old, entry))
             self._put(slot_id, entry)
 
-    def propose(self, proposals: Iterable[Proposal], requested: str | None = None) -> None:
-        pending = {proposal.slot: proposal for proposal in proposals if proposal.slot in self._schema.by_id}
-        if settled := self._settle_time(pending, requested):
+    def propose(
+        self, proposals: Iterable[Proposal], requested: str | None = None, tracked: Container[str] | None = None
+    ) -> None:
+        """Only `tracked` slots may change; by default, all."""
+        tracked = self._schema.by_id if tracked is None else tracked
+        pending = {proposal.slot: proposal for proposal in proposals if proposal.slot in tracked}
+        if settled := self._settle_time(pending, requested, tracked):
             pending.pop(settled, None)
         for slot_id, proposal in pending.items():
             slot = self._schema.by_id[slot_id]
@@ -87,21 +91,27 @@ class Update:
             check(slot, text, self._context, self._catalogues.get(proposal.slot)), proposal.confidence, "model"
         )
 
-    def _settle_time(self, proposals: Mapping[str, Proposal], requested: str | None) -> str | None:
-        """ "In the evening" settles an ambiguous time, whether or not the model saw that. Gives the slot settled."""
+    def _settle_time(
+        self, proposals: Mapping[str, Proposal], requested: str | None, tracked: Container[str]
+    ) -> str | None:
+        """A part of the day settles an ambiguous time, whether or not the model saw that. Gives the slot settled."""
         utterance = self._context.utterance
-        unsettled = [k for k, v in self.state.items() if v.candidates and self._schema.by_id[k].type == "time"]
+        unsettled = [
+            k for k, v in self.state.items() if v.candidates and k in tracked and self._schema.by_id[k].type == "time"
+        ]
         if not unsettled or not (period := period_in(utterance)):
             return None
         for proposal in proposals.values():  # a new time with its own part of the day is about something else
             slot = self._schema.by_id[proposal.slot]
-            if slot.type == "time" and readings(slot, proposal.text, self._context):
-                if proposal.slot not in unsettled or proposal.text != self.state[proposal.slot].text:
-                    return None
+            repeated = proposal.slot in unsettled and proposal.text == self.state[proposal.slot].text
+            if slot.type == "time" and not repeated and readings(slot, proposal.text, self._context):
+                return None
         named = [slot_id for slot_id in unsettled if slot_id == requested or slot_id in proposals]
         short = len(utterance.split()) <= _SHORT_ANSWER
         meant = named or [slot_id for slot_id in unsettled if short or self.state[slot_id].turn >= self._turn - 1]
         if len(meant) != 1:
+            return None
+        if not short and meant[0] in proposals and proposals[meant[0]].op != "set":  # "any time in the evening is fine"
             return None
         old = self.state[meant[0]]
         if len(times := in_period([str(time) for time in old.candidates or ()], period)) != 1:

@@ -37,7 +37,8 @@ class Models:
             if engine.info.digest == digest:
                 return engine
         raise ConflictError(
-            f"the session began on {name} ({digest[:12]}), which is not loaded here; name a `model` in the turn to move it",
+            f"the session began on {name} ({digest[:12]}), which is not loaded here; "
+            "name a `model` in the turn to move it",
             code="model_unavailable",
         )
 

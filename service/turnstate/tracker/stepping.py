@@ -92,7 +92,7 @@ class Stepper:
         update = self._update(written.state, number, now, turn.user)
         if turn.user.strip():
             tracked = {slot_id for slots in query.tracked.values() for slot_id in slots}
-            update.propose([proposal for proposal in predict(query) if proposal.slot in tracked], turn.requested_slot)
+            update.propose(predict(query), turn.requested_slot, tracked)
         recent = [*written.recent, latest][-RECENT_TURNS:]
         while len(recent) > 1 and sum(len(e.system) + len(e.user) for e in recent) > RECENT_CHARS:
             del recent[0]

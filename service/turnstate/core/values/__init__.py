@@ -31,7 +31,8 @@ def readings(slot: Slot, text: str, context: Context) -> list[Value]:
         case "boolean":
             return [_BOOLEANS[fold(text)]] if fold(text) in _BOOLEANS else []
         case "integer":
-            return [number for number in read_numbers(text, context) if isinstance(number, int)]
+            numbers = read_numbers(text, context)
+            return [*numbers] if all(isinstance(number, int) for number in numbers) else []
         case "number":
             return [*read_numbers(text, context)]
         case "date":
