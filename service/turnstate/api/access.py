@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from fastapi import Request, Security
+from fastapi import Security
 from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
 
 from turnstate.api.service import service_of
 
@@ -16,7 +17,7 @@ class _Key(HTTPBearer):
         )
         self._admin = admin
 
-    async def __call__(self, request: Request) -> None:
+    async def __call__(self, request: HTTPConnection) -> None:
         service_of(request).authorise(request, admin=self._admin)
 
 

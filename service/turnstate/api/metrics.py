@@ -21,7 +21,7 @@ class Metrics:
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
         own: dict[str, Any] = {"namespace": "turnstate", "registry": self.registry}
-        timed = own | {"buckets": _SECONDS}
+        timed: dict[str, Any] = {**own, "buckets": _SECONDS}
         self.requests = Histogram(
             "request_seconds", "Time to answer a request.", ["method", "route", "status"], **timed
         )

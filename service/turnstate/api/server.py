@@ -21,6 +21,8 @@ from turnstate.settings import Settings
 from turnstate.stores import open_store
 
 log = logging.getLogger("turnstate")
+_IDLE_SECONDS = 75  # over a load balancer's usual 60, so that it never reuses a connection just as it is closed here
+_FINISH_SECONDS = 60
 
 
 def build_service(settings: Settings) -> Service:
@@ -43,17 +45,27 @@ def build_service(settings: Settings) -> Service:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, url: str) -> None:
         super().__init__(
             uvicorn.Config(
                 create_app(service),
                 log_config=None,
                 access_log=False,
                 server_header=False,
-                timeout_graceful_shutdown=60,
+                timeout_keep_alive=_IDLE_SECONDS,
+                timeout_graceful_shutdown=_FINISH_SECONDS,
             )
         )
-        self._service, self._stop_at = service, float("inf")
+        self._service, self._url, self._stop_at = service, url, float("inf")
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """Ready is announced only here, where a signal already leads to an orderly stop."""
+        await super().startup(sockets)
+        if self.started:
+            gc.freeze()  # what start-up made is never garbage, and scanning it would pause a turn
+            infos = [engine.info for engine in self._service.tracker.models.engines]
+            models = ", ".join(f"{info.name} ({info.device}, {info.precision})" for info in infos)
+            log.info("ready on %s with %s", self._url, models)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """Go unready, so that a load balancer turns away, then stop listening. A second signal does not wait."""
@@ -66,21 +78,24 @@ class _Server(uvicorn.Server):
         return await super().on_tick(counter)
 
 
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise InputError(f"cannot listen on {host}:{port}: {error.strerror}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
 def run(service: Service) -> None:
     settings = service.settings
-    try:
-        family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
-    except OSError as error:
-        raise InputError(f"cannot listen on {settings.host}:{settings.port}: {error.strerror}") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener = _listen(settings.host, settings.port)
     address, port = listener.getsockname()[:2]
     if not (ipaddress.ip_address(address).is_loopback or settings.api_keys or settings.admin_keys):
         log.warning(
-            "listening beyond loopback with no key: anyone who can reach the port can read sessions; set TURNSTATE_API_KEYS"
+            "listening beyond loopback with no key: anyone who can reach the port can read sessions; "
+            "set TURNSTATE_API_KEYS"
         )
-    models = ", ".join(f"{e.info.name} ({e.info.device}, {e.info.precision})" for e in service.tracker.models.engines)
-    gc.freeze()  # what start-up made is never garbage, and scanning it would pause a turn
-    log.info("ready on http://%s:%d with %s", f"[{address}]" if ":" in address else address, port, models)
-    _Server(service).run([listener])
+    _Server(service, f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}").run([listener])
     log.info("stopped")

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import hmac
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TypeVar, cast
 
 from anyio import CapacityLimiter, move_on_after, to_thread
 from pydantic import SecretStr
-from starlette.requests import Request
+from starlette.requests import HTTPConnection
 
 from turnstate.api.metrics import Metrics, TimedStore
 from turnstate.api.problems import status_of
@@ -21,6 +22,7 @@ from turnstate.settings import Settings
 from turnstate.stores import Store
 from turnstate.tracker import Tracker
 
+log = logging.getLogger("turnstate")
 T = TypeVar("T")
 _PROBE_SECONDS = 1
 
@@ -37,16 +39,16 @@ class Service:
         self._batcher = Batcher(settings.batch_tokens, self.metrics.ran)
         self.tracker = Tracker(engines, cast(Store, TimedStore(store, self.metrics)), settings, self._batcher)
         self.draining = False
-        self._accepted = 0
+        self._accepted, self._store_answered = 0, True
         # Turns and probes each have their own threads, so that a full queue starves neither reads nor probes.
         self._turn_threads, self._probe_threads = CapacityLimiter(settings.max_queue), CapacityLimiter(4)
         self._api_keys, self._admin_keys = _digests(settings.api_keys), _digests(settings.admin_keys)
 
-    def authorise(self, request: Request, *, admin: bool) -> None:
+    def authorise(self, request: HTTPConnection, *, admin: bool) -> None:
         if not (self._api_keys or self._admin_keys):
             return
         scheme, _, key = request.headers.get("authorization", "").partition(" ")
-        given = hashlib.sha256(key.strip().encode("latin-1")).digest()
+        given = hashlib.sha256(key.encode("latin-1").strip()).digest()
         is_user, is_admin = (
             sum(hmac.compare_digest(given, k) for k in keys) for keys in (self._api_keys, self._admin_keys)
         )
@@ -82,6 +84,9 @@ class Service:
             await to_thread.run_sync(self.tracker.store.ping, limiter=self._probe_threads, abandon_on_cancel=True)
             answered = True
         self.metrics.store_up.set(answered)
+        if answered != self._store_answered:
+            log.warning("the store answers again" if answered else "the store does not answer")
+            self._store_answered = answered
         return answered
 
     def close(self) -> None:
@@ -89,6 +94,6 @@ class Service:
         self.tracker.close()
 
 
-def service_of(request: Request) -> Service:
+def service_of(request: HTTPConnection) -> Service:
     service: Service = request.app.state.service
     return service

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import threading
 import time
 from collections import deque
@@ -11,11 +12,12 @@ from dataclasses import dataclass, field
 
 from turnstate.core.state import Proposal
 from turnstate.engines.base import Engine, Job
+from turnstate.errors import UnavailableError
 
+log = logging.getLogger("turnstate")
 DEFAULT_TOKENS = {"cpu": 1024, "cuda": 32_768}
-Observer = Callable[
-    [Engine, Sequence[Job], Sequence[float], float], None
-]  # seconds that each waited, and that the batch ran
+# Given a batch, the seconds that each job waited, and the seconds that the batch ran.
+Observer = Callable[[Engine, Sequence[Job], Sequence[float], float], None]
 
 
 @dataclass(eq=False)
@@ -40,6 +42,8 @@ class Batcher:
     def __call__(self, engine: Engine, job: Job) -> list[Proposal]:
         entry = _Waiting(engine, job)
         with self._changed:
+            if self._closed:
+                raise UnavailableError("the service is shutting down", code="draining")
             self._waiting.append(entry)
             self._changed.notify()
         return entry.result.result()
@@ -79,6 +83,9 @@ class Batcher:
             for entry in batch:  # one turn's failure must not be its neighbours'
                 self._run([entry])
             return
-        self._observe(engine, jobs, [started - entry.since for entry in batch], time.perf_counter() - started)
+        try:
+            self._observe(engine, jobs, [started - entry.since for entry in batch], time.perf_counter() - started)
+        except Exception:  # were this thread to end, every later turn would wait for ever
+            log.exception("a batch was not measured")
         for entry, proposals in results:
             entry.result.set_result(proposals)

@@ -12,7 +12,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from turnstate.errors import InputError, UnavailableError
+from turnstate.errors import InputError, TurnstateError, UnavailableError
 from turnstate.stores.base import FORMAT, Commit, check_format
 
 # KEYS: a schema's bodies by version (never removed), the digests of its live versions, and every name's latest version.
@@ -91,14 +91,31 @@ class RedisStore:
                 retry=Retry(NoBackoff(), 0),
                 max_connections=2**16,
             )
-        except ValueError as error:
-            raise InputError(f"the store's URL is not usable: {error}") from None
+            self._redis.connection_pool.make_connection()  # not yet connected; this is what rejects an unknown option
+        except (ValueError, TypeError, redis.RedisError):
+            # The library's message can quote a part of the password.
+            raise InputError(
+                "the store's URL is not usable; write redis://[user:password@]host:port/db, "
+                "percent-encode the password, and check any options after `?`"
+            ) from None
         self._put_schema, self._delete_schema, self._commit, self._delete = (
             self._redis.register_script(script) for script in (_PUT_SCHEMA, _DELETE_SCHEMA, _COMMIT, _DELETE)
         )
-        with _translated():
-            self._redis.set(_key("format"), FORMAT, nx=True)
-            check_format(int(self._redis.get(_key("format"))))
+        try:
+            self._check_format()
+        except TurnstateError:
+            self.close()
+            raise
+
+    def _check_format(self) -> None:
+        try:
+            # Read first: a Redis that is out of memory refuses even a SET that would change nothing.
+            if (found := self._redis.get(_key("format"))) is None:
+                self._redis.set(_key("format"), FORMAT, nx=True)
+                found = self._redis.get(_key("format"))
+        except redis.RedisError as error:  # no utterance has been sent yet, so the reason can be shown
+            raise UnavailableError(f"cannot open the Redis store: {error}", code="store_unavailable") from None
+        check_format(int(found))
 
     def put_schema(self, name: str, digest: str, body: str) -> tuple[int, bool]:
         with _translated():
@@ -128,7 +145,7 @@ class RedisStore:
 
     def commit(self, commit: Commit) -> bool:
         keys = [_key("session", commit.session)]
-        args = [
+        args: list[str | int] = [
             commit.expected or "",
             json.dumps({**commit.fields, "_tag": commit.tag}),
             _milliseconds(commit.expires_at),

@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from turnstate.errors import UnavailableError
@@ -37,15 +37,23 @@ class SqliteStore:
             if path != ":memory:":
                 path = str(Path(path).expanduser())
                 Path(path).parent.mkdir(parents=True, exist_ok=True)
+                if not Path(path).exists():
+                    Path(path).touch(0o600)  # it will hold what users said
             self._db = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
-            check_format(version := self._db.execute("PRAGMA user_version").fetchone()[0])
-            # FULL: an acknowledged turn survives a power cut. secure_delete: deleted utterances are overwritten.
-            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-                self._db.execute(f"PRAGMA {pragma}")
-            if version == 0:
-                self._db.executescript(_TABLES)
+            with ExitStack() as on_failure:
+                on_failure.callback(self._db.close)
+                self._set_up()
+                on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise UnavailableError(f"cannot open the store {path}: {error}", code="store_unavailable") from error
+
+    def _set_up(self) -> None:
+        check_format(version := self._db.execute("PRAGMA user_version").fetchone()[0])
+        # FULL: an acknowledged turn survives a power cut. secure_delete: deleted utterances are overwritten.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+            self._db.execute(f"PRAGMA {pragma}")
+        if version == 0:
+            self._db.executescript(_TABLES)
 
     @contextmanager
     def _use(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -84,24 +92,25 @@ class SqliteStore:
             return db.execute("UPDATE schemas SET deleted = 1 WHERE name = ? AND NOT deleted", (name,)).rowcount > 0
 
     def read(self, session: str, fields: Sequence[str]) -> list[str | None]:
-        query = f"SELECT name, value FROM owners JOIN fields ON owner = id WHERE {_LIVE} AND name IN ({','.join('?' * len(fields))})"
+        marks = ",".join("?" * len(fields))
+        query = f"SELECT name, value FROM owners JOIN fields ON owner = id WHERE {_LIVE} AND name IN ({marks})"
         with self._use() as db:
             found = dict(db.execute(query, (session, time.time(), *fields)))
         return [found.get(name) for name in fields]
 
     def commit(self, commit: Commit) -> bool:
         with self._use(write=True) as db:
-            if self._tag(commit.session) != commit.expected:
+            if self._tag(commit.session, now := time.time()) != commit.expected:
                 return False
-            if commit.expected is None:  # an expired session of the same id may not have been swept yet
-                db.execute("DELETE FROM owners WHERE session = ? AND recording = ''", (commit.session,))
+            # What has expired under this id may not have been swept yet, and this write must not bring it back.
+            db.execute("DELETE FROM owners WHERE session = ? AND expires_at <= ?", (commit.session, now))
             self._write(commit.session, "", commit.tag, commit.expires_at, commit.fields)
             if recording := commit.recording:
                 self._write(commit.session, recording.id, recording.schema, recording.expires_at, recording.fields)
             return True
 
-    def _tag(self, session: str) -> str | None:
-        row = self._db.execute(f"SELECT tag FROM owners WHERE {_LIVE}", (session, time.time())).fetchone()
+    def _tag(self, session: str, now: float) -> str | None:
+        row = self._db.execute(f"SELECT tag FROM owners WHERE {_LIVE}", (session, now)).fetchone()
         return str(row[0]) if row else None
 
     def _write(self, session: str, recording: str, tag: str, expires_at: float, fields: Fields) -> None:
@@ -118,7 +127,7 @@ class SqliteStore:
 
     def delete(self, session: str, expected: str | None = None) -> bool:
         with self._use(write=True) as db:
-            if expected is not None and self._tag(session) != expected:
+            if expected is not None and self._tag(session, time.time()) != expected:
                 return False
             removed = db.execute("DELETE FROM owners WHERE session = ? RETURNING expires_at", (session,)).fetchall()
         self._scrub()
@@ -131,7 +140,10 @@ class SqliteStore:
 
     def recordings(self, schema: str) -> Iterator[dict[str, str]]:
         with self._use() as db:
-            query = "SELECT recording, session FROM owners WHERE recording != '' AND tag = ? AND expires_at > ? ORDER BY expires_at"
+            query = (
+                "SELECT recording, session FROM owners "
+                "WHERE recording != '' AND tag = ? AND expires_at > ? ORDER BY expires_at"
+            )
             owners = db.execute(query, (schema, time.time())).fetchall()
         for owner in owners:
             with self._use() as db:
