@@ -14,7 +14,7 @@ _CHANGE = re.compile(r"([\w.]+)=([^;]*?)(?:~([\d.]+))?\s*(?:;|$)")
 
 
 class ScriptedEngine:
-    """`size=large; count=two~0.4; day=?; note=` sets two slots (one with confidence 0.4), has no preference, and clears.
+    """`size=large; count=two~0.4; day=?; note=` sets two slots (one at confidence 0.4), has no preference, and clears.
 
     `script` gives that notation for utterances that are written as people speak. `seconds` is the cost of each turn.
     """

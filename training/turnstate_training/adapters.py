@@ -22,7 +22,11 @@ def add_lora(backbone: nn.Module, recipe: Recipe) -> None:
     for layer in backbone.modules():
         if isinstance(layer, LoraLayer):
             # T5's layers differ tenfold in scale, so one rate suits all only if each update is relative.
-            size = float(layer.get_base_layer().weight.square().mean().sqrt()) if recipe.lora_relative else 1
+            size = (
+                float(layer.get_base_layer().get_parameter("weight").square().mean().sqrt())
+                if recipe.lora_relative
+                else 1
+            )
             layer.scaling["default"] = recipe.lora_scale * size
 
 
@@ -38,11 +42,15 @@ def _trained(model: nn.Module) -> dict[str, tuple[Tensor, float]]:
 
 
 def adapter_tensors(model: nn.Module) -> dict[str, Tensor]:
-    """LoRA's scale is folded into B, so a reader needs only `B @ A`. LoRA pairs are stored in half precision."""
+    """LoRA's scale is folded into B, so a reader needs only `B @ A`. Added matrices are stored in half precision."""
     return {
-        name: (parameter.detach().cpu() * scale).to(torch.float16 if ".lora_" in name else torch.float32)
+        name: (parameter.detach().cpu() * scale).to(torch.float16 if _added_matrix(name, parameter) else torch.float32)
         for name, (parameter, scale) in _trained(model).items()
     }
+
+
+def _added_matrix(name: str, parameter: Tensor) -> bool:
+    return parameter.ndim == 2 and (".lora_" in name or name.startswith("head."))
 
 
 def load_adapter(model: nn.Module, tensors: Mapping[str, Tensor]) -> None:

@@ -13,12 +13,12 @@ _KINDS = {
     "css": "A CSS matcher, which serves the slots it was trained for",
 }
 _FLAN = (
-    "FLAN's instruction tuning may have included tasks built on MultiWOZ and SGD text, so scores on those are zero-shot "
-    "only as far as this adapter goes."
+    "FLAN's instruction tuning may have included tasks built on MultiWOZ and SGD text, so scores on those are "
+    "zero-shot only as far as this adapter goes."
 )
 
 
-def _table(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
+def markdown_table(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
     return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in (columns, ["---"] * len(columns), *rows))
 
 
@@ -36,18 +36,19 @@ def model_card(manifest: Manifest) -> str:
         f"{training['tokens']:,} input tokens in {training['minutes']} minutes on {training['hardware']}"
         + (f", starting from `{recipe['init']}`" if recipe["init"] else "")
         + ("." if training["finished"] else ". The run has not finished."),
-        _table(["Data", "Licence", "Weight"], corpora),
+        markdown_table(["Data", "Licence", "Weight"], corpora),
     ]
     if dev := manifest.scores.get("dev"):
         parts += [
             "## Scores",
-            f"On `{recipe['data']['dev']}`, through the serving path, in percent. The calibration was fitted on the same turns.",
-            _table(list(dev), [dev.values()]),
+            f"On `{recipe['data']['dev']}`, through the serving path, in percent. "
+            "The calibration was fitted on the same turns.",
+            markdown_table(list(dev), [dev.values()]),
         ]
     if len(training["curve"]) > 1:
         parts += [
             "As training went on:",
-            _table(list(training["curve"][0]), (point.values() for point in training["curve"])),
+            markdown_table(list(training["curve"][0]), (point.values() for point in training["curve"])),
         ]
     unused = "matcher" if manifest.model.kind == "cofundst" else "generator"
     shown = yaml.safe_dump(

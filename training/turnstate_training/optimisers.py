@@ -13,7 +13,7 @@ from turnstate_training.recipe import Optimiser
 
 
 class Muon(torch.optim.AdamW):
-    """AdamW, but LoRA matrices move along their orthogonalised momentum (Jordan et al., 2024).
+    """AdamW, but the matrices of a `muon` group move along their orthogonalised momentum (Jordan et al., 2024).
 
     `torch.optim.Muon` works in bfloat16, a matrix at a time, which most CPUs do slowly; this batches them in float32.
     """
@@ -23,7 +23,7 @@ class Muon(torch.optim.AdamW):
         for group in self.param_groups:
             shapes: dict[torch.Size, list[Tensor]] = defaultdict(list)
             for parameter in group["params"]:
-                if group["lora"] and parameter.grad is not None:
+                if group["muon"] and parameter.grad is not None:
                     shapes[parameter.shape].append(parameter)
             for shape, parameters in shapes.items():
                 updates = _orthogonal(torch.stack([self._nesterov(parameter) for parameter in parameters]))
@@ -44,7 +44,7 @@ def _orthogonal(matrices: Tensor) -> Tensor:
     """Five Newton-Schulz steps on [N, rows, columns]."""
     if matrices.shape[1] > matrices.shape[2]:
         return _orthogonal(matrices.mT).mT
-    x = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp_min(1e-12)
+    x: Tensor = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp_min(1e-12)
     for _ in range(5):
         gram = x @ x.mT
         x = 3.4445 * x + (-4.775 * gram + 2.0315 * gram @ gram) @ x
@@ -56,13 +56,18 @@ def make_optimiser(model: nn.Module, settings: Optimiser) -> torch.optim.Optimiz
     for name, parameter in model.named_parameters():
         if parameter.requires_grad:
             rate = settings.head_rate if name.startswith("head.") else settings.rate
-            groups[rate, settings.weight_decay if parameter.ndim > 1 else 0, ".lora_" in name].append(parameter)
+            in_head = (
+                settings.muon_head and name.startswith("head.") and name.endswith(".weight") and parameter.ndim == 2
+            )
+            groups[rate, settings.weight_decay if parameter.ndim > 1 else 0, ".lora_" in name or in_head].append(
+                parameter
+            )
     params = [
-        {"params": members, "lr": rate, "peak": rate, "weight_decay": decay, "lora": lora}
-        for (rate, decay, lora), members in groups.items()
+        {"params": members, "lr": rate, "peak": rate, "weight_decay": decay, "muon": muon}
+        for (rate, decay, muon), members in groups.items()
     ]
     if settings.name == "adafactor":
-        return Adafactor(params, lr=settings.rate, relative_step=False, scale_parameter=False)  # type: ignore[no-untyped-call]
+        return Adafactor(params, lr=settings.rate, relative_step=False, scale_parameter=False)
     return (Muon if settings.name == "muon" else torch.optim.AdamW)(params, betas=(0.9, 0.98))
 
 

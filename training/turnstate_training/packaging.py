@@ -109,6 +109,6 @@ def fit_calibration(pairs: list[tuple[float, bool]]) -> Calibration:
         torch.autograd.backward(value)
         return value
 
-    optimiser.step(loss)  # type: ignore[no-untyped-call]
+    optimiser.step(loss)
     slope, offset = weights.tolist()
     return Calibration(slope=round(max(slope, 0.01), 4), offset=round(offset, 4))

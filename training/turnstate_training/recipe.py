@@ -48,6 +48,7 @@ class Optimiser(StrictModel):
     name: Literal["adamw", "adafactor", "muon"] = "adamw"
     rate: float = Field(1e-3, gt=0)
     head_rate: float = Field(1e-3, gt=0)
+    muon_head: bool = Field(False, description="Muon moves the head's matrices too, and not only LoRA's.")
     weight_decay: float = 0.0
     warmup: Share = Field(0.03, description="The share of steps over which the rate rises.")
     warmup_steps: int | None = Field(None, ge=1, description="In place of `warmup`.")

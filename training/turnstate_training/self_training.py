@@ -4,19 +4,25 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import TypeVar
 
 import torch
 
 from turnstate.core.dialogue import Dialogue
+from turnstate.core.messages import TurnResult
 from turnstate.engines.css.ontology import Ontology
 from turnstate.scoring.judge import CLOCK
 from turnstate.tracker import Tracker
 from turnstate_training.css.examples import Example, Examples, collate
 from turnstate_training.css.model import CSS
+from turnstate_training.turns import with_states
 
 States = list[dict[str, list[str]]]
 _TOGETHER = 32  # dialogues labelled side by side
 _ROWS = 8
+_SURE = 0.6
+T = TypeVar("T")
 
 
 @torch.no_grad()
@@ -44,15 +50,8 @@ def matcher_labels(model: CSS, examples: Examples, dialogues: Sequence[Dialogue]
 
 
 def teacher_labels(teacher: Tracker, dialogues: Sequence[Dialogue]) -> Iterator[States]:
-    """Each value as its words, then as its typed value."""
     for dialogue in dialogues:
-        yield [
-            {
-                slot_id: [entry.label, *([] if entry.value is None else [str(entry.value)])]
-                for slot_id, entry in result.state.items()
-            }
-            for result in teacher.replay(dialogue, CLOCK)
-        ]
+        yield [_labels(result) for result in teacher.replay(dialogue, CLOCK)]
 
 
 def onto_candidates(states: States, ontology: Ontology) -> States:
@@ -67,7 +66,25 @@ def onto_candidates(states: States, ontology: Ontology) -> States:
     return snapped
 
 
-def within(labels: Iterator[States], seconds: float | None) -> list[States]:
+def confident_starts(teacher: Tracker, dialogues: Sequence[Dialogue]) -> Iterator[Dialogue]:
+    """Each dialogue with the teacher's labels, cut before the first turn that it was unsure of."""
+    for dialogue in dialogues:
+        sure = list(takewhile(_is_sure, teacher.replay(dialogue, CLOCK)))
+        yield with_states(
+            dialogue.model_copy(update={"turns": dialogue.turns[: len(sure)]}), [_labels(result) for result in sure]
+        )
+
+
+def _is_sure(result: TurnResult) -> bool:
+    return not result.rejected and all(entry.confidence >= _SURE for entry in result.state.values())
+
+
+def _labels(result: TurnResult) -> dict[str, list[str]]:
+    """Each value as its words, then as its typed value."""
+    return {k: [entry.label, *([] if entry.value is None else [str(entry.value)])] for k, entry in result.state.items()}
+
+
+def within(labels: Iterator[T], seconds: float | None) -> list[T]:
     """As many dialogues' labels as come in the time."""
     started, found = time.monotonic(), []
     for states in labels:

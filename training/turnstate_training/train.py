@@ -28,8 +28,8 @@ from turnstate_training.recipe import Recipe
 
 def train(recipe: Recipe, folder: Path) -> Position:
     """Train, or resume what `folder` holds. The result says whether the run finished or ran out of time."""
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
     processes = PartialState()
     torch.set_num_threads(recipe.threads or max(1, usable_cores() // processes.num_processes))
     torch.set_flush_denormal(True)

@@ -23,7 +23,8 @@ def convert(
     format: Annotated[
         str,
         typer.Argument(
-            help="sgd, multiwoz, multiwoz22, restaurants8k, nlupp, snips, squad, mrqa, race, dream, synthetic or written."
+            help="sgd, multiwoz, multiwoz22, restaurants8k, nlupp, snips, squad, mrqa, race, dream, "
+            "synthetic or written."
         ),
     ],
     out: Annotated[Path, typer.Option(help="The folder to write to.")],

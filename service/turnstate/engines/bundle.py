@@ -25,7 +25,7 @@ from turnstate.engines.manifest import (
     Precision,
     read_manifest,
 )
-from turnstate.engines.runtime import DeviceChoice, pick_device
+from turnstate.engines.runtime import Device, DeviceChoice, pick_device
 from turnstate.errors import InputError, ModelError
 from turnstate.files import staged
 from turnstate.paths import SHIPPED, cache_folder
@@ -44,6 +44,10 @@ def default_model(device: DeviceChoice) -> str:
     return (
         "cofundst-base" if "cofundst-base" in shipped_models() and pick_device(device) == "cuda" else "cofundst-small"
     )
+
+
+def default_precision(device: Device) -> Precision:
+    return "fp16" if device == "cuda" else "int8"
 
 
 def find_model(model: str | Path) -> Path:
@@ -65,7 +69,8 @@ def verified(folder: Path) -> Manifest:
     for name, digest in manifest.files.items():
         if not (folder / name).is_file() or file_digest(folder / name) != digest:
             raise ModelError(
-                f"{folder / name} is missing or corrupt; copy or export the model again, or delete the folder if it is a cache"
+                f"{folder / name} is missing or corrupt; "
+                "copy or export the model again, or delete the folder if it is in the cache"
             )
     return manifest
 
@@ -172,7 +177,7 @@ def load(
 
     folder, where = find_model(model), pick_device(device)
     built = read_manifest(folder).precision
-    precision = precision or built or ("fp16" if where == "cuda" else "int8")
+    precision = precision or built or default_precision(where)
     if precision != built:
         folder = bundle_for(folder, precision)
     manifest = verified(folder)

@@ -1,10 +1,11 @@
 """A small builder of ONNX graphs.
 
-Graphs are written from plain weight arrays, not traced from PyTorch, so that an install without torch can build a bundle.
+Graphs are written from plain weight arrays, not traced from PyTorch, so that building a bundle needs no torch.
 """
 
 from __future__ import annotations
 
+import math
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,17 @@ from turnstate.engines.manifest import Precision
 
 FLOAT, HALF, LONG, BOOL = TensorProto.FLOAT, TensorProto.FLOAT16, TensorProto.INT64, TensorProto.BOOL
 HIDDEN = -1e9
-_CONTRIB = {"MultiHeadAttention", "MatMulNBits", "FastGelu", "Gelu"}
-_BLOCK = 128
+_CONTRIB = {"MultiHeadAttention", "MatMulIntegerToFloat", "FastGelu", "Gelu"}
+_BLOCK = 32
+_ZERO = np.array(128, np.uint8)
 Input = str | float | int | list[int] | NDArray[Any]
+
+
+def _hadamard(size: int) -> NDArray[np.float32]:
+    matrix = np.ones((1, 1))
+    while len(matrix) < size:
+        matrix = np.block([[matrix, matrix], [matrix, -matrix]])
+    return (matrix / math.sqrt(size)).astype(np.float32)
 
 
 class Graph:
@@ -33,6 +42,7 @@ class Graph:
             opset_imports=[helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)],
         )
         self._graph = self._model.graph
+        self._quantised: dict[str, tuple[str, str]] = {}
 
     def input(self, name: str, kind: int, *shape: str | int) -> str:
         self._graph.input.append(helper.make_tensor_value_info(name, kind, shape))
@@ -82,14 +92,22 @@ class Graph:
         return y if bias is None else self.op("Add", y, bias)
 
     def _int8(self, x: str, weight: NDArray[np.float32]) -> str:
-        # Weights and activations are scaled block by block within one token, so no token's result depends on another's.
-        rows, columns = weight.shape
-        blocks = np.pad(weight, ((0, 0), (0, -columns % _BLOCK))).reshape(rows, -1, _BLOCK)
-        scales = np.maximum(np.abs(blocks).max(-1), 1e-12) / 127
-        packed = (np.rint(blocks / scales[..., None]) + 128).astype(np.uint8)
-        return self.op(
-            "MatMulNBits", x, packed, scales.ravel(), K=columns, N=rows, bits=8, block_size=_BLOCK, accuracy_level=4
-        )
+        """Each token has its own scale, so no token's result depends on another's.
+
+        Both sides are first rotated by the same Hadamard matrix, in blocks. That leaves the product as it was, and
+        spreads the few very large activations that would otherwise set the scale. Weights take 7 bits, since with 8
+        the sums saturate on a CPU without VNNI.
+        """
+        op, rotation = self.op, _hadamard(math.gcd(weight.shape[1], _BLOCK))
+        if x not in self._quantised:
+            rotated = op("Reshape", op("MatMul", op("Reshape", x, [-1, len(rotation)]), rotation), op("Shape", x))
+            scale = op("Div", op("Max", op("ReduceMax", op("Abs", rotated), [-1]), 1e-6), 127.0)
+            self._quantised[x] = op("QuantizeLinear", op("Div", rotated, scale), 1.0, _ZERO), scale
+        quantised, scale = self._quantised[x]
+        weight = (weight.reshape(-1, len(rotation)) @ rotation).reshape(weight.shape)
+        scales = np.maximum(np.abs(weight).max(1), 1e-12) / 63
+        integers = np.rint(weight / scales[:, None]).astype(np.int8).T
+        return op("Mul", op("MatMulIntegerToFloat", quantised, integers, 1.0, scales, _ZERO), scale)
 
     def attention(self, query: str, key: str, value: str, bias: str, heads: int, scale: float) -> str:
         """query [B, T, D]; key and value [B, L, D] or [B, heads, L, D / heads]; bias [B, 1 or heads, T, L]."""

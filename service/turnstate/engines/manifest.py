@@ -77,11 +77,11 @@ class Manifest(StrictModel):
     backbone: Backbone
     model: Annotated[GeneratorConfig | MatcherConfig, Field(discriminator="kind")]
     calibration: Calibration = Calibration()
-    training: dict[str, Any] = {}
-    scores: dict[str, Any] = {}
+    training: dict[str, Any] = Field(default_factory=dict)
+    scores: dict[str, Any] = Field(default_factory=dict)
     digest: str = ""
     precision: Precision | None = None
-    files: dict[str, str] = {}
+    files: dict[str, str] = Field(default_factory=dict)
 
     def write(self, folder: Path) -> None:
         (folder / MANIFEST).write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")

@@ -20,6 +20,12 @@ CLOCK = datetime(2027, 3, 10, 12, tzinfo=UTC)  # for turns that have no `now`
 NOTHING = TurnResult(state={}, changes=[], rejected=[], missing=[])
 
 
+def label_context(dialogue: Dialogue, index: int) -> Context:
+    """The day and locale in which a turn's labels are read."""
+    now = dialogue.turns[index].now or CLOCK
+    return Context((now.astimezone(ZoneInfo(dialogue.timezone)) if now.tzinfo else now).date(), dialogue.locale)
+
+
 def is_right(slot: Slot, entry: SlotValue | None, labels: Sequence[str] | None, context: Context) -> bool:
     """A label equals the text, value or first candidate, but for case, spacing and punctuation, or reads as it."""
     if entry is None or labels is None:
@@ -76,16 +82,13 @@ class Judged:
 
 def compare(dialogue: Dialogue, results: Sequence[TurnResult]) -> list[Judged]:
     assert dialogue.schema_ is not None
-    judged, zone = [], ZoneInfo(dialogue.timezone)
-    days = [
-        (now.astimezone(zone) if now.tzinfo else now).date() for now in (turn.now or CLOCK for turn in dialogue.turns)
-    ]
+    judged = []
     for index, (turn, result) in enumerate(zip(dialogue.turns, results, strict=True)):
         if turn.state is not None:
             wrong = set()
             for slot_id in {*turn.state, *result.state}:
                 entry = result.state.get(slot_id)
-                context = Context(days[max(entry.turn - 1, 0) if entry else index], dialogue.locale)
+                context = label_context(dialogue, max(entry.turn - 1, 0) if entry else index)
                 if not is_right(dialogue.schema_.by_id[slot_id], entry, turn.state.get(slot_id), context):
                     wrong.add(slot_id)
             judged.append(Judged(dialogue, index, result, frozenset(wrong)))

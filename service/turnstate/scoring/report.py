@@ -106,7 +106,8 @@ def html_report(model: str, scores: Mapping[str, Any], judged: Sequence[Judged])
     )
     body = "".join(map(_html_table, [*reversed(tables(scores)), wrong]))
     title = f"turnstate eval: {escape(model)}"
-    return f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style><h1>{title}</h1>{body}</html>\n'
+    head = f'<meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style>'
+    return f'<!doctype html><html lang="en">{head}<h1>{title}</h1>{body}</html>\n'
 
 
 def _difference(slot_id: str, pair: Mapping[str, Any]) -> str:

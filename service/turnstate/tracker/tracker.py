@@ -61,14 +61,14 @@ class Tracker:
         threads: int | None = None,
         store: str = MEMORY,
     ) -> Self:
-        """Each model is a shipped name or a folder; the first is the default. Sessions live in memory unless `store` is a URL."""
+        """Models are shipped names or folders; the first is the default. Without `store`, sessions are in memory."""
         models = models or (bundle.default_model(device),)
         tracker = cls([bundle.load(model, device, precision, threads) for model in models], open_store(store))
         tracker.prepare(models)
         return tracker
 
     def prepare(self, models: Sequence[str | Path]) -> None:
-        """Warm each engine with one turn, and register the schema that it was trained for unless that name is in use."""
+        """Warm each engine with one turn, and register a matcher's own schema unless its name is in use."""
         for model, engine in zip(models, self.models.engines, strict=True):
             schema = _WARM_UP
             if (path := bundle.find_model(model) / bundle.SCHEMA).is_file():
@@ -81,7 +81,7 @@ class Tracker:
             )
 
     def session(self, schema: SchemaLike, *, id: str | None = None, **options: Any) -> Session:
-        """Open a session on a schema: a file, a mapping, or a registered name. `options` are those of the session route."""
+        """Open a session on a file, a mapping or a registered name. `options` are those of the session route."""
         self.store.sweep()
         found = schema_or_name(schema)
         if not isinstance(found, str):

@@ -13,6 +13,7 @@ from turnstate.engines.base import Exchange, Query
 from turnstate.engines.cofundst.prompts import KEEP, Prompter, Row
 from turnstate.errors import InputError
 from turnstate.files import located, parse_dialogue, read_lines
+from turnstate.scoring.judge import label_context
 from turnstate_training.cofundst.answers import find_answer
 from turnstate_training.cofundst.batches import Answer, Example
 from turnstate_training.recipe import GeneratorTraining
@@ -35,7 +36,7 @@ class DialogueExamples:
         rng = random.Random(0)
         for number, line in self._lines.items():
             try:
-                states = [turn.get("state") for turn in json.loads(line)["turns"]]
+                states: list[object] = [turn.get("state") for turn in json.loads(line)["turns"]]
             except (ValueError, LookupError, TypeError, AttributeError):
                 self._parse(number)  # names what is wrong with the line
                 raise
@@ -77,12 +78,13 @@ class DialogueExamples:
         blocks = [self._prompter.block(query, service, k, _varied(slot, rng)) for k, slot in slots.items()]
         chunks = list(self._prompter.chunks(blocks))
         blocks = rng.choices(chunks, [1 + 3 * any(block.slot_id in changed for block in chunk) for chunk in chunks])[0]
-        examples = []
+        context, examples = label_context(dialogue, position), []
         for tokens in (window, LONGEST_HISTORY):  # look further back only if that finds a value
             said = self._prompter.said(query, tokens)
             row = Row(self._prompter.context(query, service, said, {block.slot_id for block in blocks}), blocks)
             answers = [
-                find_answer(row, b, after.get(b.slot_id)) if b.slot_id in changed else Answer(KEEP) for b in blocks
+                find_answer(row, b, after.get(b.slot_id), context) if b.slot_id in changed else Answer(KEEP)
+                for b in blocks
             ]
             examples.append(Example(row, answers))
             if all(answers):

@@ -67,7 +67,7 @@ class CoFunDST(nn.Module):
         foreign = functional.pad(batch["owners"] == 0, (1, 0))
 
         def select(query: Tensor) -> Tensor:  # equations 1 and 2
-            return (query.tanh() @ keys).masked_fill(foreign, HIDDEN).log_softmax(-1)
+            return torch.log_softmax((query.tanh() @ keys).masked_fill(foreign, HIDDEN), -1)
 
         prior, posterior, pointer = select(head.prior(questions)), None, None
         if self.training and config.posterior == "learned":

@@ -67,11 +67,8 @@ class _Padding:
         return padded.flatten(0, 1).index_select(0, self._index)
 
     def restore(self, flat: Tensor) -> Tensor:
-        return (
-            flat.new_zeros(self._shape.numel(), flat.shape[-1])
-            .index_copy(0, self._index, flat)
-            .unflatten(0, self._shape)
-        )
+        padded = flat.new_zeros(self._shape.numel(), flat.shape[-1]).index_copy(0, self._index, flat)
+        return padded.view(*self._shape, -1)
 
 
 class _Attended(NamedTuple):

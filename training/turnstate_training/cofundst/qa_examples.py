@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from turnstate.core.documents import parse_json
 from turnstate.core.schema import Slot
+from turnstate.core.values import Context
 from turnstate.engines.cofundst.prompts import KEEP, Prompter, Row, Tokens
 from turnstate.errors import InputError
 from turnstate.files import located, read_lines
@@ -73,4 +74,4 @@ class QAExamples:
             return Example(row, [Answer(KEEP)])
         if record.answer in block.choices:
             return Example(row, [Answer(ids=block.choice_ids(record.answer), choice=record.answer)])
-        return Example(row, [None if block.choices else find_answer(row, block, [record.answer])])
+        return Example(row, [None if block.choices else find_answer(row, block, [record.answer], Context())])

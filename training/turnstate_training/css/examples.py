@@ -45,7 +45,7 @@ class Examples:
     def __init__(self, schema: Schema, ontology: Ontology, builder: InputBuilder) -> None:
         self.schema, self.ontology, self._builder = schema, ontology, builder
         vocabulary = builder.tokenizer.get_vocab()
-        self._unknown: int = vocabulary.get("[UNK]", vocabulary.get("<unk>"))
+        self._unknown: int = vocabulary["[UNK]" if "[UNK]" in vocabulary else "<unk>"]
 
     def read(self, dialogue: Dialogue, index: int, before: Mapping[str, list[str]]) -> Input:
         """A turn's input, with the previous state spelled as the matcher itself would have written it."""

@@ -113,9 +113,7 @@ class MatcherTask:
             if not data.ontology:
                 schema = with_candidates(schema, labelled_values(map(with_states, self.unlabelled, self._taught)))
         if bare := [slot_id for slot_id, slot in schema.by_id.items() if not (slot.closed or slot.values)]:
-            raise InputError(
-                f"a matcher needs candidates, and neither the schema nor the labels give any for {', '.join(bare)}; add `values`"
-            )
+            raise InputError(f"neither the schema nor the labels give candidates for {', '.join(bare)}; add `values`")
         self.schema = schema
         self.model, self._examples = build_model(recipe, schema)
         self.config = self.model.config

@@ -18,5 +18,4 @@ generator: {short_until: 0.7}
 optimiser: {name: muon, rate: 2e-3, head_rate: 1e-3, warmup_steps: 63}
 batch: 12
 micro_batch: 7
-steps: 1450
-score_every: 500
+steps: 1160

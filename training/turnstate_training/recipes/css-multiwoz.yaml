@@ -10,6 +10,6 @@ data:
     multiwoz: {path: multiwoz/train.jsonl, source: "MultiWOZ 2.1 (Budzianowski et al. 2018, Eric et al. 2020)", licence: MIT}
   dev: multiwoz/dev.jsonl
 matcher: {word_dropout: 0.03}
-optimiser: {name: adamw, rate: 2e-3, head_rate: 1e-3, decay: 0.7}
+optimiser: {name: muon, muon_head: true, rate: 2e-3, head_rate: 4e-3, warmup_steps: 10, decay: 0.7}
 batch: 12
-steps: 1200
+steps: 700

@@ -23,6 +23,7 @@ from turnstate.engines.manifest import GeneratorConfig
 KEEP, NO_PREFERENCE, CLEAR = OPERATIONS = range(3)
 USER_TOKENS, SYSTEM_TOKENS, STATE_TOKENS, VALUE_TOKENS, TOPIC_TOKENS = 512, 160, 72, 32, 20
 Origin = Literal["user", "system", "state", "history"]
+NEARNESS = {"user": 0, "system": 1, "state": 2, "history": 3}  # of equal spans, the nearest is meant
 
 
 @dataclass(frozen=True)
@@ -177,7 +178,7 @@ class Prompter:
     ) -> Block:
         tokens = Tokens()
         asked = tokens.add(self._word(f"question: {question}"))
-        choices = {}
+        choices: dict[str, range] = {}
         for choice, text in shown.items():
             tokens.add(self._word("|" if choices else "choices:"))
             choices[choice] = tokens.add(self._word(text) or self._word("?"))

@@ -13,13 +13,12 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from turnstate.engines.cofundst.prompts import KEEP, OPERATIONS, Block, Row, Source
+from turnstate.engines.cofundst.prompts import KEEP, NEARNESS, OPERATIONS, Block, Row, Source
 from turnstate.engines.cofundst.tokens import END
 
 Prefix = tuple[int, ...]
 LOOKAHEAD = (4, 14, 48)  # tokens read ahead in each pass after the first
 BRANCHES = 4
-_PRIORITY = {"user": 0, "system": 1, "state": 2, "history": 3}
 
 
 @dataclass(frozen=True)
@@ -96,7 +95,7 @@ class Search:
     def _paths(self) -> list[_Path]:
         if self.block.choices:
             return [_Path(self.block.choice_ids(choice), choice) for choice in self.block.choices]
-        sources = sorted(self._row.sources, key=lambda source: _PRIORITY[source.origin])
+        sources = sorted(self._row.sources, key=lambda source: NEARNESS[source.origin])
         paths = [
             _Path(source.piece.ids[start : start + sum(LOOKAHEAD)], None, source, start)
             for source in sources

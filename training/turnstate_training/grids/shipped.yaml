@@ -1,0 +1,28 @@
+# Train, score and package every shipped model, on a schedule for a GPU.
+title: The shipped models
+package: true
+plot: false
+rows:
+  cofundst-small:
+    recipe: cofundst-small
+    overrides: [steps=4000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, score_every=0, save_every=250,
+                data.train.written.weight=15, data.train.sgd.weight=45]
+    tests: [new-domains, multiwoz, sgd]
+  cofundst-base:
+    recipe: cofundst-base
+    overrides: [steps=3000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, score_every=0, save_every=250,
+                data.train.written.weight=15, data.train.sgd.weight=45]
+    tests: [new-domains, multiwoz, sgd]
+  css-multiwoz:
+    recipe: css-multiwoz
+    overrides: [steps=6000, batch=64, micro_batch=64, dropout=0.1, matcher.word_dropout=0.1, save_every=250]
+    tests: [multiwoz]
+tests:
+  new-domains: {path: dev-domains/train.jsonl}
+  multiwoz: {path: multiwoz/test.jsonl, schema: multiwoz/schema.yaml}
+  sgd: {path: sgd/test.jsonl}
+columns:
+  Dev domains, right changes: {test: new-domains, metric: changes_right}
+  MultiWOZ JGA: {test: multiwoz}
+  MultiWOZ mean domain JGA: {test: multiwoz, metric: mean_domain_jga}
+  SGD unseen JGA: {test: sgd, metric: sgd_jga.unseen}
