@@ -19,7 +19,7 @@ Baseline = Callable[[Sequence[Turn]], None]
 
 
 def generator(backbone: Backbone, schema: Schema, device: str) -> Baseline:
-    """`generate`, with one prompt for each slot, all in one batch. Values are capped at 8 tokens, in its favour."""
+    """`generate`, with one prompt for each slot, all in one batch."""
     folder = locate(backbone)
     tokenizer = AutoTokenizer.from_pretrained(folder, truncation_side="left")
     model: Any = T5ForConditionalGeneration.from_pretrained(folder).to(device).eval()
@@ -35,7 +35,7 @@ def generator(backbone: Backbone, schema: Schema, device: str) -> Baseline:
         batch = tokenizer(
             [f"{history} {q}" for q in questions], padding=True, truncation=True, max_length=512, return_tensors="pt"
         )
-        tokenizer.batch_decode(model.generate(**batch.to(device), max_new_tokens=8), skip_special_tokens=True)
+        tokenizer.batch_decode(model.generate(**batch.to(device), max_new_tokens=16), skip_special_tokens=True)
 
     return run
 

@@ -7,13 +7,14 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
 import re
 import tempfile
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks import baselines
 from benchmarks.baselines import Turn
-from tests.support.servers import ROOT, SERVE, running
+from tests.support.servers import ROOT, SCRIPTED, SERVE, running
+from turnstate.core.dialogue import Dialogue
 from turnstate.core.schema import Schema
 from turnstate.engines import bundle
 from turnstate.engines.backbone import locate
@@ -34,6 +36,7 @@ from turnstate.engines.manifest import read_manifest
 from turnstate.engines.runtime import usable_cores
 from turnstate.files import read_dialogues, read_schema
 
+EXAMPLES = ROOT / "examples"
 LONG_SESSION = 100
 
 
@@ -53,9 +56,26 @@ class Case:
         return [turn for dialogue in self.dialogues for turn in dialogue]
 
 
-def case(title: str, model: str, schema: Path, dialogues: Path, count: int) -> Case:
-    found = read_dialogues(dialogues, read_schema(schema))[:count]
-    return Case(title, model, schema, [[{"system": turn.system, "user": turn.user} for turn in d.turns] for d in found])
+def _spoken(dialogues: Sequence[Dialogue]) -> list[list[Turn]]:
+    return [[{"system": turn.system, "user": turn.user} for turn in dialogue.turns] for dialogue in dialogues]
+
+
+def cases_for(multiwoz: Path | None, count: int, folder: Path) -> list[Case]:
+    """MultiWOZ's restaurant service has 7 slots, and all five have 30. Without MultiWOZ, the escape room stands in."""
+    schema_file = multiwoz / "schema.yaml" if multiwoz else EXAMPLES / "escape_room.yaml"
+    schema = read_schema(schema_file)
+    dialogues = read_dialogues(multiwoz / "dev.jsonl" if multiwoz else EXAMPLES / "escape_room.jsonl", schema)
+    if not multiwoz:
+        return [Case("generator, 7 slots", "cofundst-small", schema_file, _spoken(dialogues[:count]))]
+    restaurant = next(service for service in schema.services or () if service.name == "restaurant")
+    (folder / "restaurant.json").write_text(restaurant.model_dump_json(exclude_defaults=True), encoding="utf-8")
+    dining = [d for d in dialogues if any(slot.startswith("restaurant.") for slot in d.turns[-1].state or ())]
+    candidates = bundle.find_model("css-multiwoz") / bundle.SCHEMA
+    return [
+        Case("generator, 7 slots", "cofundst-small", folder / "restaurant.json", _spoken(dining[:count])),
+        Case("generator, 30 slots", "cofundst-small", schema_file, _spoken(dialogues[:count])),
+        Case("matcher, 30 slots", "css-multiwoz", candidates, _spoken(dialogues[:count])),
+    ]
 
 
 def play(client: httpx.Client, schema: str, turns: Sequence[Turn], until: float = float("inf")) -> list[float]:
@@ -104,43 +124,38 @@ def measure_service(case: Case, device: str, seconds: float, folder: Path) -> di
         figures = {"seconds to ready": time.perf_counter() - started}
         name = case.schema.name
         play(client, name, case.dialogues[-1])
-        inference = metric(client, "turnstate_inference_seconds_sum")
-        served = metric(client, "turnstate_request_seconds_sum", route="/v1/sessions/{id}/turns")
-        commits = [metric(client, f"turnstate_store_seconds_{part}", operation="commit") for part in ("sum", "count")]
+        before = metric(client, "turnstate_inference_seconds_sum")
         sessions = [play(client, name, dialogue) for dialogue in case.dialogues]
         times = [ms for session in sessions for ms in session]
-        inference = 1000 * (metric(client, "turnstate_inference_seconds_sum") - inference) / len(times)
-        served = (
-            1000
-            * (metric(client, "turnstate_request_seconds_sum", route="/v1/sessions/{id}/turns") - served)
-            / len(times)
-        )
-        total, count = (
-            metric(client, f"turnstate_store_seconds_{part}", operation="commit") for part in ("sum", "count")
-        )
-        sync = min(disk_sync(folder), 1000 * (total - commits[0]) / (count - commits[1]))
         figures |= {
             "p50 ms": float(np.median(times)),
             "p99 ms": float(np.percentile(times, 99)),
             "mean ms": float(np.mean(times)),
+            "mean ms in the model": 1000 * (metric(client, "turnstate_inference_seconds_sum") - before) / len(times),
             "ms, turn 1": float(np.mean([session[0] for session in sessions])),
             **session_depth(client, case),
-            "ms in the service outside the model and the disk sync": served - inference - sync,
-            "ms for a disk sync": sync,
         }
         figures |= {f"turns/s, {n} clients": throughput(client, case, n, seconds) for n in (1, 8, 64)}
         peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())
         return figures | {"peak resident MB": int(peak[1]) / 1024 if peak else float("nan")}
 
 
-def disk_sync(folder: Path) -> float:
-    times = []
-    with (folder / "sync").open("wb", buffering=0) as file:
-        for _ in range(30):
-            file.write(bytes(16_384))
-            started = time.perf_counter()
-            os.fsync(file.fileno())
-            times.append(1000 * (time.perf_counter() - started))
+def overhead(folder: Path, store: str) -> float:
+    """A turn's median milliseconds with no model: HTTP, the store, and typing three values."""
+    with running(SCRIPTED, folder, store=store) as server:
+        httpx.put(f"{server.url}/v1/schemas/escape_room", content=(EXAMPLES / "escape_room.yaml").read_bytes())
+        httpx.put(f"{server.url}/v1/sessions/a", json={"schema": "escape_room"})
+        # The standard library's client, since httpx would itself take a good part of what is measured.
+        with closing(HTTPConnection(server.url.removeprefix("http://"))) as connection:
+            times = []
+            for user in islice(
+                cycle(["players=four; day=next Friday; time=7pm", "players=5; day=9 May; time=noon"]), 400
+            ):
+                started = time.perf_counter()
+                connection.request("POST", "/v1/sessions/a/turns", json.dumps({"user": user}).encode())
+                reply = connection.getresponse().read()
+                times.append(1000 * (time.perf_counter() - started))
+                assert len(json.loads(reply)["changes"]) == 3, reply
     return float(np.median(times))
 
 
@@ -197,20 +212,13 @@ def main() -> None:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
 
-    examples = ROOT / "examples"
-    cases = [
-        case(
-            "generator, 7 slots",
-            "cofundst-small",
-            examples / "escape_room.yaml",
-            examples / "escape_room.jsonl",
-            args.dialogues,
-        )
-    ]
-    if args.multiwoz:
-        dev, own = args.multiwoz / "dev.jsonl", bundle.find_model("css-multiwoz") / bundle.SCHEMA
-        cases.append(case("generator, 30 slots", "cofundst-small", args.multiwoz / "schema.yaml", dev, args.dialogues))
-        cases.append(case("matcher, 30 slots", "css-multiwoz", own, dev, args.dialogues))
+    with tempfile.TemporaryDirectory() as folder:
+        report(cases_for(args.multiwoz, args.dialogues, Path(folder)), args)
+        memory, disk = (overhead(Path(folder), f"sqlite:///{path}") for path in (":memory:", Path(folder, "disk.db")))
+    print(f"\nWith no model, a turn takes {memory:.1f} ms; writing and syncing SQLite adds {disk - memory:.1f} ms.")
+
+
+def report(cases: list[Case], args: argparse.Namespace) -> None:
     rate, columns = baselines.matrix_rate(args.device), []
     for each in cases:
         floor = 1000 * operations(each, args.device) / rate  # this also builds the bundle, before the start is timed

@@ -28,6 +28,7 @@ _FREE = {
     "micro_batch": True,
     "steps": True,
     "data": {"root", "dev", "dev_dialogues"},
+    "model": {"keep_threshold"},
 }
 
 

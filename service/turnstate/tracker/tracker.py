@@ -14,8 +14,9 @@ from turnstate.core.dialogue import Dialogue, Turn, Writes
 from turnstate.core.documents import Document
 from turnstate.core.limits import Limits
 from turnstate.core.messages import SessionRequest, TrackRequest, TurnResult
-from turnstate.core.schema import Schema
+from turnstate.core.schema import Schema, Slot
 from turnstate.core.state import Proposal
+from turnstate.core.values import fits
 from turnstate.engines import bundle
 from turnstate.engines.base import Engine, Query
 from turnstate.engines.manifest import Precision
@@ -30,6 +31,7 @@ from turnstate.tracker.sessions import Sessions
 from turnstate.tracker.stepping import OwnValues, Snapshot, Stepper
 
 MEMORY = "sqlite:///:memory:"
+_WARM_VALUES = {"date": "Friday 5 May", "time": "half past six", "number": "a couple", "phone": "202 555 0100"}
 _WARM_UP = Schema.model_validate({"name": "booking", "slots": [{"name": "day", "type": "date"}]})
 
 
@@ -69,6 +71,8 @@ class Tracker:
 
     def prepare(self, models: Sequence[str | Path]) -> None:
         """Warm each engine with one turn, and register a matcher's own schema unless its name is in use."""
+        for kind, text in _WARM_VALUES.items():  # the readers compile patterns and load locale data on first use
+            fits(Slot.model_validate({"name": kind, "type": kind}), text)
         for model, engine in zip(models, self.models.engines, strict=True):
             schema = _WARM_UP
             if (path := bundle.find_model(model) / bundle.SCHEMA).is_file():

@@ -3,4 +3,4 @@ extends: css-multiwoz
 name: css-tuned
 data: {labelled: 0.01}
 matcher: {word_dropout: 0.1}
-steps: 250
+steps: 200

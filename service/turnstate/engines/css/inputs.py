@@ -11,6 +11,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -71,6 +72,7 @@ class InputBuilder:
         self.tokenizer.encode_special_tokens = True  # a user who types "[SEP]" gets those characters
         self._config = config
         self._cls, self._sep = self.tokenizer.encode("").ids
+        self._entry = lru_cache(maxsize=512)(self._read_entry)
 
     def _encode(self, text: str) -> Any:
         return self.tokenizer.encode(text, add_special_tokens=False)
@@ -127,19 +129,26 @@ class InputBuilder:
         for s, slot_id in enumerate(ontology.slot_ids):
             if (text := query.state.get(slot_id)) is None:
                 continue
-            name = self._encode(words(slot_id)).ids
-            value = self._encode("do not care" if text == DONTCARE else text).ids[:CANDIDATE_TOKENS]
+            name, value, mentioned = self._entry(ontology, s, text)
             if len(state.ids) + len(name) + len(value) > STATE_TOKENS:
                 name = value = []  # unseen, but its value still counts as mentioned, so that it is not lost
             state.add(name)
             span = len(state.ids) - (not value), len(state.ids) + len(value) - 1
             state.add(value)
             if self._config.mentions:
-                if (own := ontology.number(s, [text])) is not None:
-                    state.mentions.append(Mention(s, own, *span, Kind.OWN_VALUE))
-                others = [p for p in ontology.places(text) if p.slot != s and p.stop - p.start == len(text)]
-                state.mentions += [Mention(p.slot, p.candidate, *span, Kind.OTHER_SLOT + (not p.exact)) for p in others]
+                state.mentions += [Mention(slot, candidate, *span, kind) for slot, candidate, kind in mentioned]
         return state
+
+    def _read_entry(
+        self, ontology: Ontology, s: int, text: str
+    ) -> tuple[list[int], list[int], list[tuple[int, int, int]]]:
+        """A filled slot's name and value as tokens, and the slot, candidate and kind of each mention that it makes."""
+        own = ontology.number(s, [text])
+        mentioned: list[tuple[int, int, int]] = [] if own is None else [(s, own, Kind.OWN_VALUE)]
+        others = (place for place in ontology.places(text) if place.slot != s and place.stop - place.start == len(text))
+        mentioned += [(place.slot, place.candidate, Kind.OTHER_SLOT + (not place.exact)) for place in others]
+        value = self._encode("do not care" if text == DONTCARE else text).ids[:CANDIDATE_TOKENS]
+        return self._encode(words(ontology.slot_ids[s])).ids, value, mentioned
 
 
 def padded(inputs: Sequence[Input]) -> dict[str, NDArray[np.int64]]:

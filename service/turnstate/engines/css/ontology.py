@@ -14,6 +14,7 @@ from turnstate.core.values import Context, readings
 
 EMPTY, NO_PREFERENCE, FIRST_VALUE = 0, 1, 2  # every slot's candidates begin with these two
 _LONGEST = 8  # words in a mention
+_STEM = 8  # characters by which a run of words is seen to begin no mention
 _WORD = re.compile(r"\d+(?:[:.]\d+)*|[^\W\d_]+[+#]*")
 _TYPED = {
     "integer": re.compile(
@@ -69,6 +70,7 @@ class Ontology:
             for entry, synonyms in slot.synonyms.items():
                 for synonym in synonyms:
                     self._index[fold(synonym)].setdefault((s, numbers[catalogue.exact(entry) or entry]), False)
+        self._stems = {key[:n] for key in self._index for n in range(1, _STEM + 1)}
 
     def slot_names(self) -> list[str]:
         return [words(slot_id) for slot_id in self.slot_ids]
@@ -97,6 +99,8 @@ class Ontology:
             key = ""
             for word, _, stop in found[first : first + _LONGEST]:
                 key += word
+                if key[:_STEM] not in self._stems:
+                    break
                 for (s, c), exact in self._index.get(key, {}).items():
                     yield Place(s, c, start, stop, exact)
         for kind, pattern in _TYPED.items():
