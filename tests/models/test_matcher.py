@@ -14,6 +14,7 @@ import torch
 from safetensors.torch import save_file
 
 from tests.support.backbones import Lab
+from turnstate.core.dialogue import Dialogue
 from turnstate.core.schema import Schema
 from turnstate.engines import bundle
 from turnstate.engines.base import Query
@@ -23,6 +24,7 @@ from turnstate_training import self_training
 from turnstate_training.adapters import adapter_tensors, load_adapter
 from turnstate_training.css.examples import Example, collate
 from turnstate_training.css.model import contrastive_loss
+from turnstate_training.css.swapping import swap_values
 from turnstate_training.css.task import MatcherTask, split
 from turnstate_training.train import train
 from turnstate_training.turns import exchanges
@@ -152,3 +154,14 @@ def test_a_teachers_words_become_candidates() -> None:
     ontology = Ontology(Schema.model_validate({"name": "x", "slots": slots}), {})
     states = [{"food": ["Itallian"], "time": ["7pm", "19:00"]}, {"food": ["a table"]}]
     assert self_training.onto_candidates(states, ontology) == [{"food": ["italian"], "time": ["19:00"]}, {}]
+
+
+def test_swapped_values_change_in_the_text_and_the_labels_together() -> None:
+    slots = [{"name": "to", "values": ["Ely", "York"]}, {"name": "people", "type": "integer", "values": ["2", "3"]}]
+    turn = {"user": "2 to ELY, preferably", "state": {"to": "Ely", "people": "2"}}
+    dialogue = Dialogue.model_validate({"schema": {"name": "x", "slots": slots}, "turns": [turn]})
+    turns = [swap_values(dialogue, 0, dialogue.schema_, random.Random(seed)).turns[0] for seed in range(8)]
+    assert {(turn.user, *turn.state["to"], *turn.state["people"]) for turn in turns} == {
+        ("2 to ELY, preferably", "Ely", "2"),
+        ("2 to York, preferably", "York", "2"),
+    }

@@ -24,7 +24,7 @@ class Corpus(StrictModel):
     path: str
     format: Literal["dialogues", "qa"] = "dialogues"
     weight: float = Field(1, ge=0, description="Its share of every batch; 0 leaves it out.")
-    idle: Share = Field(1, description="The share of turns that change nothing to keep.")
+    idle: Share = Field(1, description="Generator: the share of turns that change nothing to keep.")
     source: str = "your own data"
     licence: str = "your own"
 
@@ -71,6 +71,8 @@ class MatcherTraining(StrictModel):
     contrastive: float = Field(0, ge=0, description="Weight of the dropout contrastive term.")
     temperature: float = Field(0.1, gt=0)
     word_dropout: Share = 0.1
+    swap_values: Share = Field(0, description="The share of turns whose values are swapped for other candidates.")
+    idle: Share = Field(1, description="The share of turns that change nothing to keep.")
     rounds: int = Field(0, ge=0, description="Self-training rounds after the teacher.")
     round_steps: int | None = None
     round_epochs: float = 10

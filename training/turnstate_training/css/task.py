@@ -30,6 +30,7 @@ from turnstate_training.adapters import add_lora
 from turnstate_training.css.candidates import labelled_values, with_candidates
 from turnstate_training.css.examples import Example, Examples, collate
 from turnstate_training.css.model import CSS, frozen_vectors
+from turnstate_training.css.swapping import swap_values
 from turnstate_training.recipe import Recipe
 from turnstate_training.sampling import mixture
 from turnstate_training.turns import with_states
@@ -73,13 +74,15 @@ def split(
     ]
 
 
-def _turns(dialogues: Sequence[Dialogue]) -> Turns:
-    return [
-        (d, i)
-        for d in dialogues
-        for i, turn in enumerate(d.turns)
-        if turn.state is not None and (i == 0 or d.turns[i - 1].state is not None)
-    ]
+def _turns(dialogues: Sequence[Dialogue], idle: float = 1) -> Turns:
+    """The turns whose labels are known before and after. Of those that change nothing, `idle` is the share kept."""
+    turns, rng = [], random.Random(0)
+    for dialogue in dialogues:
+        states = [turn.state for turn in dialogue.turns]
+        for index, (before, after) in enumerate(zip([{}, *states], states, strict=False)):
+            if before is not None and after is not None and (before != after or rng.random() < idle):
+                turns.append((dialogue, index))
+    return turns
 
 
 class MatcherTask:
@@ -139,7 +142,7 @@ class MatcherTask:
 
     def begin(self, stage: int, seconds: float | None) -> int:
         recipe, settings = self._recipe, self._recipe.matcher
-        self._stage, self._pools = stage, [_turns(self.labelled)]
+        self._stage, self._pools = stage, [_turns(self.labelled, settings.idle)]
         if stage == 0:
             steps, epochs = recipe.steps, recipe.epochs
         else:
@@ -152,7 +155,7 @@ class MatcherTask:
             log.info(
                 "round %d: %d labelled dialogues and %d model-labelled ones", stage, len(self.labelled), len(labels)
             )
-            self._pools.append(_turns(list(map(with_states, self.unlabelled, labels))))
+            self._pools.append(_turns(list(map(with_states, self.unlabelled, labels)), settings.idle))
         self._pools = [pool for pool in self._pools if pool]
         if not self._pools:
             return 0
@@ -168,10 +171,13 @@ class MatcherTask:
             self._pools[pool][i]
             for pool, i in mixture(sizes, weights, recipe.batch, step, f"{recipe.seed}/{self._stage}")
         )
-        return [
-            self._examples.labelled(d, i, numbers.setdefault(id(d), len(numbers)), settings.word_dropout, rng)
-            for d, i in picks
-        ]
+        examples = []
+        for dialogue, index in picks:
+            number = numbers.setdefault(id(dialogue), len(numbers))
+            if settings.swap_values and rng.random() < settings.swap_values:
+                dialogue = swap_values(dialogue, index, self.schema, rng)
+            examples.append(self._examples.labelled(dialogue, index, number, settings.word_dropout, rng))
+        return examples
 
     def collate(self, examples: Sequence[Example]) -> dict[str, Tensor]:
         return collate(examples)

@@ -2,5 +2,5 @@
 extends: css-multiwoz
 name: css-tuned
 data: {labelled: 0.01}
-matcher: {word_dropout: 0.1}
-steps: 200
+matcher: {word_dropout: 0.1, idle: 0.3, swap_values: 0.8}
+steps: 330
