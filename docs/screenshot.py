@@ -9,7 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 DIALOGUE = [
     ("", "Hi, can I book the Bank Heist room for five people on Saturday?"),
-    ("Of course. What time would you like to start?", "Around 7pm. Oh, and there will be six of us."),
+    ("Of course. What time would you like to start?", "Around 7pm."),
+    ("Got it.", "Sorry, make that six people."),
     ("Six at 7pm. What name is the booking under?", "Maya Okafor"),
 ]
 

@@ -102,7 +102,7 @@ def test_a_result_depends_on_neither_neighbours_nor_padding(shipped: Tracker, mo
 def test_a_result_does_not_depend_on_slot_order(shipped: Tracker) -> None:
     engine, turned = (
         shipped.models.named("cofundst-small"),
-        Schema.model_validate({**dict(ROOM), "slots": ROOM.slots[::-1]}),
+        Schema.model_validate({**ROOM.model_dump(), "slots": ROOM.slots[::-1]}),
     )
     batch = queries("cofundst-small")
     assert proposals(engine, batch) == proposals(engine, [replace(query, schema=turned) for query in batch])
@@ -112,16 +112,16 @@ def test_both_engines_answer_in_one_shape(shipped: Tracker) -> None:
     def shape(value: Any) -> Any:
         return {key: shape(item) for key, item in value.items()} if isinstance(value, dict) else type(value)
 
-    slots = [{"name": "book_stay", "description": "number of nights", "type": "integer", "values": [1, 2, 3]}]
-    schema, replies = {"name": "stay", "services": [{"name": "hotel", "slots": slots}]}, []
+    hotel = next(service for service in MULTIWOZ.services if service.name == "hotel")
+    schema, replies = {"name": "stay", "services": [hotel.model_dump(mode="json")]}, []
     with in_process(*shipped.models.engines) as client:
         client.put("/v1/schemas/stay", json=schema)
         assert [model["kind"] for model in client.get("/v1/models").json()["models"]] == ["cofundst", "css"]
         for model in SAID:
             client.put(f"/v1/sessions/{model}", json={"schema": "stay", "model": model})
             assert client.post(f"/v1/sessions/{model}/turns", json={"user": "Hello"}).json()["state"] == {}
-            user = "Book the hotel for two nights, and is there a gym?"
-            replies.append(client.post(f"/v1/sessions/{model}/turns", json={"user": user}).json())
+            turn = {"system": "How many nights will you stay at the hotel?", "user": "Two nights, please"}
+            replies.append(client.post(f"/v1/sessions/{model}/turns", json=turn).json())
     assert [{k: v["value"] for k, v in reply["state"].items()} for reply in replies] == [{"hotel.book_stay": 2}] * 2
     assert shape(replies[0]) == shape(replies[1])
 
