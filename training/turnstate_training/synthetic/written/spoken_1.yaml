@@ -100,6 +100,11 @@
       - ["Our suites have a sofa and a webcam so you can look in on him. Shall I book one?", "haha hes not royalty, basic one is fine", {run: "standard"}]
       - ["Can he join group play?", "yh", {mixes: "yes"}]
       - ["Great.", "can i drop him thurs instead", {checkIn: "thurs"}]
+    - - ["Hello, who are we looking after?", "Dog is Luna and I am Katarzyna. She is husky", {dogName: "Luna", ownerName: "Katarzyna", breed: "husky"}]
+      - ["Which dates?", "Until 9 January, from 27 December", {checkOut: "9 January", checkIn: "27 December"}]
+      - ["At that time of year most owners ask for a heated run, which is seven pounds more a night.", "She is from Siberia! Normal is ok", {run: "standard"}]
+      - ["Does she get on with other dogs?", "I must ask my husband, he walks her", {}]
+      - ["Sure.", "He says keep her alone, she is biting", {mixes: "no"}]
 - name: key_cutting
   description: have spare keys cut
   slots:
@@ -142,6 +147,10 @@
       - ["Welcome! Training is on Monday at 6am or Thursday at 7pm.", "With the best will in the world we could not face the early start, so the evening session, please.", {class_day: "Thursday", class_time: "7pm"}]
       - ["Is there anything medical, such as asthma?", "I am happy to say that she has never had any trouble of that kind.", {asthma: "no"}]
       - ["Then she is enrolled.", "Thank you so much for making this so straightforward. Best wishes to you all.", {}]
+    - - ["Swim school.", "hiya it's for my little boy he's five well he's six now he was six on sunday", {age: "six"}]
+      - ["What's his name?", "arlo", {child: "arlo"}]
+      - ["We have Wednesday at 3:45.", "he doesn't get out of school till half three so no", {}]
+      - ["Or Friday at 5.", "yeah that's much better", {class_day: "Friday", class_time: "5"}]
 - name: butcher_counter
   description: pre-order meat
   slots:
@@ -166,6 +175,10 @@
       - ["I have one at 1.8 kilos and one at 2.4.", "Give me the more heavy", {kg: "2.4"}]
       - ["Bone in?", "Please remove it, is difficult for me to cut", {boned: "yes"}]
       - ["And the name?", "Tesfaye", {surname: "Tesfaye"}]
+    - - ["", "Dear Mr Hale, last year's goose was a triumph, but we are only five this Christmas and I should like a rib of beef, to be collected on 23 December.", {cut: "rib of beef", collect: "23 December"}]
+      - ["For five I would suggest 2.2 kilos. On the bone or off?", "I shall be guided by you on the weight. As to the bone, I am equally content either way.", {kg: "2.2", boned: "dontcare"}]
+      - ["Under Pemberton, as usual?", "I have gone back to my maiden name, so it should now be Ashworth, if you would be so good.", {surname: "Ashworth"}]
+      - ["Certainly.", "On reflection 24 December would be better, as the refrigerator will be bursting.", {collect: "24 December"}]
 - name: court_interpreter
   description: request an interpreter for a hearing
   slots:
@@ -231,7 +244,7 @@
       - ["Is it for anyone special?", "From me, Nuno, to my wife Celeste", {sender: "Nuno", dedicated_to: "Celeste"}]
       - ["Can we put you on air?", "My English is shame for radio, better no", {go_live: "no"}]
       - ["That's fine.", "Can you change for Petit Pays? She likes more", {song: "Petit Pays"}]
-- name: city_errands
+- name: hotel_front_desk
   description: hotel front desk requests
   services:
     - name: wakeup
@@ -265,3 +278,8 @@
       - ["", "brekkie at 7, shuttle at 8", {breakfast.time: "7", shuttle.time: "8"}]
       - ["", "wake me 6.30 n ring again after cos i wont hear the 1st", {wakeup.time: "6.30", wakeup.repeat: "yes"}]
       - ["", "3 on the bus now, Lou's coming", {shuttle.people: "3"}]
+    - - ["", "Dear Reception, we arrive at about 9pm tonight. Might we reserve breakfast for two at 7.30am, and be woken at 6.45am?", {breakfast.people: "two", breakfast.time: "7.30am", wakeup.time: "6.45am"}]
+      - ["With pleasure. Our shuttle runs to the cathedral, the harbour and the station.", "The harbour would be very useful, thank you, though only one of us will be going.", {shuttle.to: "harbour", shuttle.people: "one"}]
+      - ["Would 8.15am suit?", "I fear that would mean rushing breakfast. Is there anything later?", {}]
+      - ["There is one at 9.45am.", "That would be perfect.", {shuttle.time: "9.45am"}]
+      - ["We look forward to welcoming you.", "One last thing: please cancel the alarm call, as I have found my travel clock.", {wakeup.time: CLEAR}]
