@@ -49,6 +49,10 @@
       - ["", "i don't mind what sort of part as long as it works", {part: "dontcare"}]
       - ["", "i get off at five so i could be there five twenty", {slot: "five twenty"}]
       - ["", "actually no don't hold that time i might have to stay late", {slot: CLEAR}]
+    - - ["", "Dear Sir, my grandson passed his iPhone 11 on to me, and it now has a swollen battery. I am told that this ought not to be left.", {handset: "iPhone 11", damage: "swollen battery"}]
+      - ["Quite right. Could you bring it at 9.30am? We would fit an aftermarket battery unless you object.", "The time is perfectly convenient, but I would rather pay the extra for one made by Apple.", {slot: "9.30am", part: "original"}]
+      - ["Has it been backed up?", "I am not at all sure what that means, and will ask him.", {}]
+      - ["Thank you.", "He assures me that he copied everything on to his computer on Sunday.", {backedUp: "yes"}]
 - name: prison_visit
   description: book a visit to someone in custody
   slots:
@@ -73,6 +77,10 @@
       - ["Which day?", "Every day is possible for me", {day: "dontcare"}]
       - ["Are you bringing any children?", "Yes 1, my son, he has 8 years", {minors: "1"}]
       - ["He will need ID.", "Hmm he has no passport now. Remove him from the booking", {minors: CLEAR}]
+    - - ["", "visit for Lee Marsh A7731CC on the 9th", {prisoner: "Lee Marsh", prison_no: "A7731CC", day: "the 9th"}]
+      - ["", "am or pm dont mind", {session: "dontcare"}]
+      - ["", "3 adults, im Kelly Marsh", {adults: "3", visitor: "Kelly Marsh"}]
+      - ["", "can we bring him trainers", {}]
 - name: water_cooler_refill
   description: reorder bottles for an office water cooler
   slots:
@@ -110,6 +118,10 @@
       - ["What would you like done?", "Eyebrows, and make them more dark with the colour", {area: "brows", tint: "yes"}]
       - ["Is 10:30 all right?", "It takes how long?", {}]
       - ["About 25 minutes.", "Ok so this hour is good", {t: "10:30"}]
+    - - ["", "Good morning. I should like to have my brows shaped on 14 November, ideally at about 1pm, as I have only an hour for lunch.", {area: "brows", d: "14 November", t: "1pm"}]
+      - ["Certainly. Sana has been with us for ten years, and Lily has just qualified. Whom would you like?", "With no disrespect to anyone, I would feel safer with the more experienced of the two.", {therapist: "Sana"}]
+      - ["A tint is half price this month.", "It is tempting, but I am allergic to hair dye and had better not.", {tint: "no"}]
+      - ["Very wise.", "A meeting has just been put in my diary, so please release that time. I will suggest another shortly.", {t: CLEAR}]
 - name: fishing_licence
   description: buy a rod licence
   slots:
@@ -134,6 +146,10 @@
       - ["Starting today?", "No, from 12 July", {starts: "12 July"}]
       - ["And your name?", "Jürgen Maas", {holder: "Jürgen Maas"}]
       - ["Thank you.", "Excuse me, I made mistake with the month. It is 12 June", {starts: "12 June"}]
+    - - ["Who's the licence for?", "it's not for me i'm pete it's for my lad connor doyle", {holder: "connor doyle"}]
+      - ["His date of birth?", "sixth of may two thousand and six", {dob: "sixth of may two thousand and six"}]
+      - ["An annual one works out best value.", "nah he'll be bored by teatime just do the single day", {term: "one day"}]
+      - ["Card in the post or just a text?", "oh either's fine", {paper_copy: "dontcare"}]
 - name: car_share_unlock
   description: reserve a car club vehicle
   slots:
@@ -157,6 +173,10 @@
       - ["One is free on Linden Avenue from 11:00.", "Perfect, I take", {bay: "Linden Avenue", start: "11:00"}]
       - ["Until when?", "I don't know still, depends of the doctor", {}]
       - ["I need a time to hold it.", "Then write 16:00", {end: "16:00"}]
+    - - ["", "Hello, I hope you can help. I must return a dresser to my sister by 3pm, so would like an estate from noon until 5.30pm. My membership number is 40562.", {body: "estate", start: "noon", end: "5.30pm", member: "40562"}]
+      - ["There is one on Priory Street.", "I would rather avoid that bay, as I find it impossible to reverse into.", {}]
+      - ["There are also cars on Vine Place, Dock Road and Ash Grove.", "The last of those is just round the corner, thank you.", {bay: "Ash Grove"}]
+      - ["Would you like the excess waiver?", "Given what I have just told you about my reversing, I think I had better.", {waiver: "yes"}]
 - name: funeral_catering
   description: food for a gathering after a funeral
   slots:
@@ -180,6 +200,10 @@
     - - ["", "sandwiches for 35 on weds, 2pm", {spread: "sandwiches", mourners: "35", service_date: "weds", serve_at: "2pm"}]
       - ["Our ranges are £7, £10 or £14 a head.", "mid", {per_head: "£10"}]
       - ["Do you need servers?", "yes pls we wont be up to it", {staff: "yes"}]
+    - - ["Good morning.", "Our grandmother is passed. We need food for 45 people on Monday", {mourners: "45", service_date: "Monday"}]
+      - ["I'm sorry. Where, and at what time?", "In Polish Centre. Mass is 10:00, food 12:00", {hall: "Polish Centre", serve_at: "12:00"}]
+      - ["What kind of food?", "You decide please, for us any is good", {spread: "dontcare"}]
+      - ["Do you need waiting staff?", "No, the ladies from church will do", {staff: "no"}]
 - name: pub_quiz_entry
   description: enter a pub quiz team
   slots:
@@ -219,6 +243,10 @@
       - ["Starting when?", "14th aug", {from_date: "14th aug"}]
       - ["For how long?", "dunno yet", {}]
       - ["No problem.", "keys delayed so bin that start date", {from_date: CLEAR}]
+    - - ["How can I help?", "I go back in my country and my letters must go to my friend, 18 Napier Road", {new_addr: "18 Napier Road"}]
+      - ["Where do you live at present?", "5 Tudor Court, with wife and son, their letters also", {old_addr: "5 Tudor Court", whole_household: "yes"}]
+      - ["Shall we say 6 months from 1 September?", "Yes is correct", {months: "6", from_date: "1 September"}]
+      - ["That's £54.", "Oh. Make only 3", {months: "3"}]
 - name: petrol_station_app
   description: forecourt services
   services:
@@ -252,3 +280,7 @@
       - ["Could it be diesel?", "Wait, I look on the cap", {}]
       - ["Of course.", "It says unleaded. Put 30", {fuel.grade: "unleaded", fuel.amount: "30"}]
       - ["A silver wash is half price today.", "Thank you but is not my car, no need", {}]
+    - - ["Morning, what'll it be?", "just a silver wash today and um three hot chocolates for the kids", {wash.grade: "silver", coffee.number: "three", coffee.drink: "hot chocolates"}]
+      - ["Wax is two pounds extra.", "yeah why not", {wash.wax: "yes"}]
+      - ["Any fuel?", "no i filled up tuesday", {}]
+      - ["Okay.", "one's fallen asleep so only two", {coffee.number: "two"}]
