@@ -284,3 +284,7 @@
       - ["The one you're erasing has 212 saved projects and the other has none.", "Oh no, I've got them the wrong way round. Erase the other one.", {login_email: "h.ali@mail.example"}]
       - ["Do you want a download?", "Doesn't matter either way.", {want_copy: "dontcare"}]
       - ["It will be gone within 30 days.", "Thanks for catching that.", {}]
+    - - ["", "please erase everything you hold on v.petrova@inbox.example", {login_email: "v.petrova@inbox.example"}]
+      - ["", "I joined in 2018 and have not logged in for 3 years", {}]
+      - ["", "I would like to keep my photos, so export them to me first", {want_copy: "yes"}]
+      - ["", "for the reason you can write no longer needed", {leaving_reason: "no longer needed"}]
