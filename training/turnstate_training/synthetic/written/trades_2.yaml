@@ -272,3 +272,28 @@
       - ["Sure. Could you collect on Thursday at noon?", "thursday yes noon no", {pickupDate: "Thursday"}]
       - ["What time, then?", "whenever suits u", {pickupHour: "dontcare"}]
       - ["Filled or empty?", "empty. and push it to monday sorry", {prefilled: "no", pickupDate: "monday"}]
+- name: custom_crossword
+  description: a personalised puzzle as a gift
+  slots:
+    - {name: solver, description: "who it's for"}
+    - {name: clue_count, description: "number of clues", type: integer}
+    - {name: difficulty, description: "kind of clues", choices: ["easy", "tricky", "cryptic"]}
+    - {name: hidden_msg, description: "phrase spelled by the shaded squares"}
+    - {name: printed, description: "paper copy is posted", type: boolean}
+    - {name: send_by, description: "deadline", type: date}
+  dialogues:
+    - - ["", "For Gerald, 30 clues, cryptic, spelling out HAPPY RETIREMENT, by 27 June", {solver: "Gerald", clue_count: "30", difficulty: "cryptic", hidden_msg: "HAPPY RETIREMENT", send_by: "27 June"}]
+      - ["Would you like a printed copy?", "A PDF is all we need", {printed: "no"}]
+      - ["Fine.", "I went round the office collecting stories and got far more than I expected, Sheila alone gave me 12 and some go back to 1989, so could we go up to 45 clues to fit them in?", {clue_count: "45"}]
+      - ["Of course.", "He's leaving a week early, so 20 June", {send_by: "20 June"}]
+      - ["Tight, but yes.", "And post a nice copy after all so we can frame it", {printed: "yes"}]
+    - - ["Easy, tricky or cryptic?", "first one, shes never done a crossword. its for Amara", {difficulty: "easy", solver: "Amara"}]
+      - ["A hidden message?", "MOVE IN WITH ME", {hidden_msg: "MOVE IN WITH ME"}]
+      - ["I'd suggest 40 clues.", "she'd give up. 15", {clue_count: "15"}]
+      - ["By when?", "any time", {send_by: "dontcare"}]
+      - ["I'll start.", "ive chickened out, remove the message", {hidden_msg: CLEAR}]
+      - ["Removed.", "just put I LOVE YOU", {hidden_msg: "I LOVE YOU"}]
+    - - ["", "Can you do one in Welsh?", {}]
+      - ["Only English, sorry.", "Never mind. One for Dai, fairly hard but not cryptic, on paper.", {solver: "Dai", difficulty: "tricky", printed: "yes"}]
+      - ["It could go out on Monday.", "Perfect.", {send_by: "Monday"}]
+      - ["Thanks.", "Use Dafydd, his proper name.", {solver: "Dafydd"}]
