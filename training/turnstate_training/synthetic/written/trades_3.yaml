@@ -273,3 +273,27 @@
       - ["That'll be £35.", "Can you do a receipt?", {}]
       - ["Yes.", "Thanks. Better make them all strawberry, it's the safest.", {flavour: "strawberry"}]
       - ["Strawberry it is.", "Treasurer hasn't approved the amount, so leave the number blank for now.", {jars: CLEAR}]
+- name: chocolatier_box
+  description: pick-your-own box of chocolates
+  slots:
+    - {name: box_size, description: "chocolates in a box", type: integer}
+    - {name: boxes, description: "number of boxes", type: integer}
+    - {name: cocoa, description: "type of chocolate", choices: ["dark", "milk", "white", "mixed"]}
+    - {name: fav_centre, description: "filling to include plenty of"}
+    - {name: boozy, description: "alcohol fillings allowed", type: boolean}
+    - {name: ribbon, description: "colour of the bow"}
+  dialogues:
+    - - ["", "3 boxes of 16, all dark, heavy on the salted caramel, no alcohol", {boxes: "3", box_size: "16", cocoa: "dark", fav_centre: "salted caramel", boozy: "no"}]
+      - ["Ribbon in red, gold or green?", "Second", {ribbon: "gold"}]
+      - ["Lovely.", "They're for the nurses on ward 9 who looked after Dad for 5 weeks, and it's just struck me that I've forgotten the night shift entirely, and the physio, Marco, so I'd better have 6 boxes.", {boxes: "6"}]
+      - ["Of course.", "And a bit of every kind rather than just dark", {cocoa: "mixed"}]
+      - ["Good idea.", "Thanks", {}]
+    - - ["We do boxes of 9, 24 and 48.", "biggest, just one, im in trouble", {box_size: "48", boxes: "one"}]
+      - ["Our rose creams are popular.", "she says they taste of soap", {}]
+      - ["What does she like?", "praline, milk choc, and the champagne ones are fine", {fav_centre: "praline", cocoa: "milk", boozy: "yes"}]
+      - ["Ribbon?", "any", {ribbon: "dontcare"}]
+      - ["That's £62.", "not in that much trouble. middle size", {box_size: "24"}]
+    - - ["", "White chocolate with raspberry, blue ribbon.", {cocoa: "white", fav_centre: "raspberry", ribbon: "blue"}]
+      - ["How many boxes?", "Twelve.", {boxes: "Twelve"}]
+      - ["Noted.", "We don't know if it's a boy yet, so take the ribbon colour off.", {ribbon: CLEAR}]
+      - ["Done.", "And passion fruit instead of raspberry.", {fav_centre: "passion fruit"}]
