@@ -266,3 +266,31 @@
       - ["", "ok 2000 minimum if thats easier", {min_pieces: "2000"}]
       - ["", "actually i do fancy dragons", {picture: "dragons"}]
       - ["", "ill use the floor, forget the upper limit i gave", {max_pieces: CLEAR}]
+- name: stamp_approvals
+  description: postage stamps sent to collectors to look through
+  slots:
+    - {name: territory, description: "country collected"}
+    - {name: year_from, description: "earliest issue", type: integer}
+    - {name: year_to, description: "latest issue", type: integer}
+    - {name: state, description: "postmarked or not", choices: ["mint", "used"]}
+    - {name: per_stamp_max, description: "price limit for one stamp", type: number}
+    - {name: faults_ok, description: "accepts damaged copies", type: boolean}
+    - {name: thematic, description: "picture subject collected"}
+  dialogues:
+    - - ["", "Ceylon please, up to 1952 and no earlier than 1903, postmarked, £20 a stamp at most", {territory: "Ceylon", year_to: "1952", year_from: "1903", state: "used", per_stamp_max: "£20"}]
+      - ["Would you take thins or short perforations at a discount?", "Sound copies only.", {faults_ok: "no"}]
+      - ["Very good.", "I was at the fair in York on the 18th and bought a whole album from a dealer called Prentice for £90, which has filled nearly all my Edward VII gaps, so you can begin at 1912.", {year_from: "1912"}]
+      - ["I'll adjust it.", "And raise my limit to £35.", {per_stamp_max: "£35"}]
+      - ["Done.", "Remove the end year, I may as well carry on past independence.", {year_to: CLEAR}]
+      - ["Certainly.", "Much obliged.", {}]
+    - - ["What do you collect?", "owls, from any country", {thematic: "owls", territory: "dontcare"}]
+      - ["Mint or used?", "the former", {state: "mint"}]
+      - ["Shall I keep to $5 each?", "lower, $2. a crease doesnt bother me", {per_stamp_max: "$2", faults_ok: "yes"}]
+      - ["All right.", "my son wants sharks now instead of owls", {thematic: "sharks"}]
+      - ["I have plenty.", "and cancelled ones, theyre cheaper", {state: "used"}]
+    - - ["", "Have you any Iceland?", {}]
+      - ["Very little. I'm strong in Norway, Finland and Denmark.", "The second, from 1917.", {territory: "Finland", year_from: "1917"}]
+      - ["Up to 1960?", "No, I stop at 1945.", {year_to: "1945"}]
+      - ["Mint?", "Either.", {state: "dontcare"}]
+      - ["I'll post a book.", "Send the last country you named instead, same years.", {territory: "Denmark"}]
+      - ["Will do.", "Thank you.", {}]
