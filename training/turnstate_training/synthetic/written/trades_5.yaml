@@ -275,3 +275,30 @@
       - ["Child's name and meal?", "Élodie, and a proper cooked dinner please.", {childName: "Élodie", tea: "hot meal"}]
       - ["Photos?", "I need to ask her father.", {}]
       - ["Of course.", "He'd rather you didn't.", {photosOk: "no"}]
+- name: wheelchair_loan
+  description: short-term loan of a wheelchair
+  slots:
+    - {name: chair, description: "type", choices: ["self-propelled", "attendant-pushed", "child"]}
+    - {name: seat_in, description: "seat width in inches", type: integer}
+    - {name: leg_rest, description: "raised support", choices: ["left", "right", "none"]}
+    - {name: loan_start, description: "pickup day", type: date}
+    - {name: loan_end, description: "return day", type: date}
+    - {name: cushion, description: "pressure pad", type: boolean}
+    - {name: depot, description: "where it's collected"}
+  dialogues:
+    - - ["", "I want one I can wheel myself, 18 wide, left leg up, until 30 May starting 2 May", {chair: "self-propelled", seat_in: "18", leg_rest: "left", loan_end: "30 May", loan_start: "2 May"}]
+      - ["A cushion is £4.", "I've my own", {cushion: "no"}]
+      - ["Our depots are Reading, open weekdays, and Newbury, open Saturdays too.", "The one that does Saturdays", {depot: "Newbury"}]
+      - ["Reserved.", "Saw the surgeon, Mr Okoro, this morning and he says it's 8 weeks non weight bearing, not 4, and then a boot, so I'll have to hang on to the chair until 27 June if that's allowed.", {loan_end: "27 June"}]
+      - ["It is.", "And I'll take the cushion, if it's that long", {cushion: "yes"}]
+      - ["Added.", "Thanks for your help", {}]
+    - - ["Who is it for?", "my gran, we'd be pushing her. both feet down as normal", {chair: "attendant-pushed", leg_rest: "none"}]
+      - ["Seats are 16, 18 or 20.", "narrowest shes tiny", {seat_in: "16"}]
+      - ["From Friday?", "no thursday, back monday, any depot", {loan_start: "thursday", loan_end: "monday", depot: "dontcare"}]
+      - ["Done.", "she might stay on so take the return day off", {loan_end: CLEAR}]
+      - ["OK.", "with her big coat go one size up", {seat_in: "18"}]
+    - - ["", "Do they fold to fit a small car?", {}]
+      - ["Yes, all of them.", "Good. It's for my 7 year old, right leg in plaster sticking straight out, from today.", {chair: "child", leg_rest: "right", loan_start: "today"}]
+      - ["Slough has one.", "That's too far.", {}]
+      - ["Or Bracknell, but not until tomorrow.", "That'll have to do.", {depot: "Bracknell", loan_start: "tomorrow"}]
+      - ["Reserved.", "Sorry, it's his left. I've had no sleep.", {leg_rest: "left"}]
