@@ -75,36 +75,6 @@
       - ["", "the book says uh 55810 that's the consumer number", {consumer_no: "55810"}]
       - ["", "we normally take two but just one this time", {cylinders: "one"}]
       - ["", "okay thank you bye bye", {}]
-- name: dog_boarding
-  description: board a dog while the owner is away
-  slots:
-    - {name: dogName, description: "what the dog is called"}
-    - {name: ownerName, description: "the human"}
-    - {name: breed, description: "kind of dog"}
-    - {name: checkIn, description: "first day of the stay", type: date}
-    - {name: checkOut, description: "day the dog goes home", type: date}
-    - {name: mixes, description: "may play with other dogs", type: boolean}
-    - {name: run, description: "accommodation", choices: ["standard", "heated", "suite"]}
-  dialogues:
-    - - ["Meadow Kennels.", "hi so i've got a beagle called otis and i'd be picking him up on the twelfth dropping him on the fifth", {breed: "beagle", dogName: "otis", checkOut: "the twelfth", checkIn: "the fifth"}]
-      - ["Can he go in the play paddock with the others?", "ooh better not he's he's had a few scraps", {mixes: "no"}]
-      - ["A suite is £42 a night, a heated run is £31 and a standard run is £24.", "um whichever was the cheapest", {run: "standard"}]
-      - ["And your name?", "it's gemma gemma sorry gemma hartley", {ownerName: "gemma hartley"}]
-      - ["So that's Otis from the fifth to the twelfth.", "yeah no wait we land at midnight so i'll have to get him the thirteenth", {checkOut: "the thirteenth"}]
-    - - ["", "Good evening. Our neighbour Mrs Alder, whose spaniel stays with you, suggested I write. We have a whippet named Juniper and hope you might take her from 3 August. Kind regards, Paul Devereux", {breed: "whippet", dogName: "Juniper", checkIn: "3 August", ownerName: "Paul Devereux"}]
-      - ["We would be glad to. Whippets feel the cold, so may I suggest a heated run? And when would she go home?", "That is a thoughtful suggestion and we will gladly follow it. We would collect her on 15 August.", {run: "heated", checkOut: "15 August"}]
-      - ["Is she sociable?", "She adores other dogs and would be miserable kept apart from them.", {mixes: "yes"}]
-      - ["Splendid.", "I apologise for writing again. Our return is now uncertain, so would you kindly strike out the collection date until I know more?", {checkOut: CLEAR}]
-    - - ["", "any space fri to mon? its for Biscuit", {checkIn: "fri", checkOut: "mon", dogName: "Biscuit"}]
-      - ["Yes, we do. What breed is Biscuit?", "cockapoo", {breed: "cockapoo"}]
-      - ["Our suites have a sofa and a webcam so you can look in on him. Shall I book one?", "haha hes not royalty, basic one is fine", {run: "standard"}]
-      - ["Can he join group play?", "yh", {mixes: "yes"}]
-      - ["Great.", "can i drop him thurs instead", {checkIn: "thurs"}]
-    - - ["Hello, who are we looking after?", "Dog is Luna and I am Katarzyna. She is husky", {dogName: "Luna", ownerName: "Katarzyna", breed: "husky"}]
-      - ["Which dates?", "Until 9 January, from 27 December", {checkOut: "9 January", checkIn: "27 December"}]
-      - ["At that time of year most owners ask for a heated run, which is seven pounds more a night.", "She is from Siberia! Normal is ok", {run: "standard"}]
-      - ["Does she get on with other dogs?", "I must ask my husband, he walks her", {}]
-      - ["Sure.", "He says keep her alone, she is biting", {mixes: "no"}]
 - name: key_cutting
   description: have spare keys cut
   slots:
@@ -283,3 +253,31 @@
       - ["Would 8.15am suit?", "I fear that would mean rushing breakfast. Is there anything later?", {}]
       - ["There is one at 9.45am.", "That would be perfect.", {shuttle.time: "9.45am"}]
       - ["We look forward to welcoming you.", "One last thing: please cancel the alarm call, as I have found my travel clock.", {wakeup.time: CLEAR}]
+- name: homestay_host
+  description: place a visiting student with a host family
+  slots:
+    - {name: student, description: "who is staying"}
+    - {name: guardian, description: "parent making the arrangements"}
+    - {name: checkIn, description: "first night", type: date}
+    - {name: checkOut, description: "day of departure", type: date}
+    - {name: ensuite, description: "own bathroom", type: boolean}
+    - {name: board, description: "meals provided", choices: ["none", "breakfast", "all meals"]}
+  dialogues:
+    - - ["Homestay office.", "hi so it's for my son otis and he'd be leaving on the twelfth getting there on the fifth", {student: "otis", checkOut: "the twelfth", checkIn: "the fifth"}]
+      - ["Does he need his own bathroom?", "oh he can share he's got three sisters", {ensuite: "no"}]
+      - ["It's £42 a night with all meals, £31 with breakfast and £24 with none.", "um whichever was the cheapest", {board: "none"}]
+      - ["And your name?", "it's gemma gemma sorry gemma hartley", {guardian: "gemma hartley"}]
+      - ["So that's Otis from the fifth to the twelfth.", "yeah no wait the flight's changed so it'll have to be the thirteenth he leaves", {checkOut: "the thirteenth"}]
+    - - ["", "Good evening. Our neighbour Mrs Alder, whose son stayed through you, suggested I write. We hope you might find a family for our daughter Juliette from 3 August. Kind regards, Paul Devereux", {student: "Juliette", checkIn: "3 August", guardian: "Paul Devereux"}]
+      - ["We would be glad to. At her age may I suggest all meals? And when would she go home?", "That is a thoughtful suggestion and we will gladly follow it. She would leave on 15 August.", {board: "all meals", checkOut: "15 August"}]
+      - ["Would she share a bathroom?", "She is painfully shy and would be far happier with one to herself.", {ensuite: "yes"}]
+      - ["Splendid.", "I apologise for writing again. Her return is now uncertain, so would you kindly strike out the leaving date until I know more?", {checkOut: CLEAR}]
+    - - ["", "any host free fri to mon? its for Bilal", {checkIn: "fri", checkOut: "mon", student: "Bilal"}]
+      - ["", "just needs toast in the morning, eats out otherwise", {board: "breakfast"}]
+      - ["", "own bathroom or not idm", {ensuite: "dontcare"}]
+      - ["", "can he come thurs instead", {checkIn: "thurs"}]
+    - - ["Hello, who will be staying?", "I am Katarzyna, the mother, and who comes is Lena", {guardian: "Katarzyna", student: "Lena"}]
+      - ["Which dates?", "Until 9 January, from 27 December", {checkOut: "9 January", checkIn: "27 December"}]
+      - ["At that time of year most parents ask for all meals, which is eleven pounds more a night.", "Too much food! Only breakfast is ok", {board: "breakfast"}]
+      - ["Does she want her own bathroom?", "I must ask her, she is in school", {}]
+      - ["Sure.", "She says not necessary", {ensuite: "no"}]
