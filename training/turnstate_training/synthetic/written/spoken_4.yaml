@@ -76,6 +76,10 @@
     - - ["", "Dear Sir or Madam, I am writing from my daughter's house in BA2 6AA to report that my own, at BS39 4HP, has been without power since 2pm.", {postcode: "BS39 4HP", since: "2pm"}]
       - ["Thank you. May we have a number for updates?", "Certainly, it is 07700 900926. I use no medical apparatus, so please see to others first.", {sms: "07700 900926", medical: "no"}]
       - ["Noted.", "I have now had eleven messages in an hour and should be grateful if you would remove my number.", {sms: CLEAR}]
+    - - ["What's your postcode?", "LL55 4UR", {postcode: "LL55 4UR"}]
+      - ["We have a fault there that began at 3:15.", "yeah that's when mine went", {since: "3:15"}]
+      - ["Is anyone vulnerable?", "well my mum's on dialysis at home so she needs the machine running", {medical: "yes"}]
+      - ["We'll send a generator.", "brilliant how long roughly", {}]
 - name: horse_riding_hack
   description: book a ride at a stables
   slots:
@@ -101,6 +105,10 @@
     - - ["When would you like to ride?", "Not in weekend, is too much people", {}]
       - ["We have space on Tuesday, Wednesday and Friday.", "The day in the middle. We are four", {rideDate: "Wednesday", riderCount: "four"}]
       - ["Will you need helmets?", "Yes for everybody. The most big of us is 88 kilo", {hatLoan: "yes", heaviestKg: "88"}]
+    - - ["Hi! What can we book for you?", "5 riders sat, Forest Ride", {riderCount: "5", rideDate: "sat", route: "Forest Ride"}]
+      - ["That one usually includes a canter across the top field. Is everyone happy with that?", "nope 2 are terrified, walking only", {pace: "walk"}]
+      - ["Heaviest rider?", "85", {heaviestKg: "85"}]
+      - ["Thanks.", "he says 95 actually lol", {heaviestKg: "95"}]
 - name: classified_offer
   description: make an offer on a second-hand item
   slots:
@@ -126,6 +134,9 @@
     - - ["", "hi yeah ringing about the um the drum kit", {listing: "drum kit"}]
       - ["", "i know you've put two hundred but i've only got one fifty", {offer: "one fifty"}]
       - ["", "i could meet you friday at the scout hut and do paypal", {meet_day: "friday", meet_place: "scout hut", payment: "PayPal"}]
+    - - ["Hello, what are you interested in?", "Good evening. I am writing about the rowing machine, which I could come for on 12 May.", {listing: "rowing machine", meet_day: "12 May"}]
+      - ["It is £150 as it stands, or £170 with the mat.", "I have no use for the mat, so I will gladly pay the lower figure.", {offer: "£150"}]
+      - ["The seller asks for a transfer in advance.", "I hope you will not be offended, but I would only be comfortable paying cash when I see it.", {payment: "cash"}]
 - name: gym_freeze
   description: pause a gym membership
   slots:
@@ -171,31 +182,6 @@
     - - ["", "Dear Imam, thank you for inviting the neighbours. My brother and I, two gentlemen, would be honoured to attend on whichever evening is least crowded; we are free for all of them.", {men: "two", meal_date: "dontcare"}]
       - ["You are most welcome. Guests sometimes bring dates or a fruit salad.", "We shall bring the latter with pleasure. Our surname is Fairbrother.", {dish: "fruit salad", family: "Fairbrother"}]
       - ["Thank you.", "Is there anything we should know about what to wear?", {}]
-- name: clothing_alterations
-  description: have a garment altered
-  slots:
-    - {name: garment, description: "item of clothing"}
-    - {name: alteration, description: "change required", choices: ["shorten", "lengthen", "take in", "let out"]}
-    - {name: cm, description: "by how many centimetres", type: number}
-    - {name: fitting, description: "day to be pinned", type: date}
-    - {name: due, description: "day it must be finished", type: date}
-    - {name: rush, description: "pay for priority", type: boolean}
-  dialogues:
-    - - ["", "I buy trousers but they are touching the floor, 4 cm too much", {garment: "trousers", alteration: "shorten", cm: "4"}]
-      - ["When can you come in, and when do you need them?", "I need for Friday, I can come Monday", {due: "Friday", fitting: "Monday"}]
-      - ["Priority is £8 more, though we should manage without.", "So without", {rush: "no"}]
-      - ["Fine.", "I try again with shoes, is only 3", {cm: "3"}]
-    - - ["Alterations.", "hi it's a bridesmaid dress and um i've lost a bit of weight and it's hanging off me", {garment: "bridesmaid dress", alteration: "take in"}]
-      - ["Can you come for a fitting on Thursday?", "uh huh", {fitting: "Thursday"}]
-      - ["When's it needed?", "wedding's the nineteenth but we travel on the seventeenth so the sixteenth", {due: "the sixteenth"}]
-      - ["That would be a rush job, fifteen pounds extra.", "that's okay it's got to be done", {rush: "yes"}]
-    - - ["", "Dear Madam, I have a dinner jacket, made for me in 1989, which I regret to say no longer meets across the middle.", {garment: "dinner jacket", alteration: "let out"}]
-      - ["We can usually find 2.5 cm in the seams.", "Then please use every bit of that. There is no deadline, and any date will do for finishing it.", {cm: "2.5", due: "dontcare"}]
-      - ["Could you call on 3 October?", "Sadly I shall be in Norfolk that day. I will write again when I have my diary.", {}]
-    - - ["", "school skirt needs hem letting down, shes shot up", {garment: "school skirt", alteration: "lengthen"}]
-      - ["", "can pop in sat", {fitting: "sat"}]
-      - ["", "normal speed is fine", {rush: "no"}]
-      - ["", "sat's off now, cancel that", {fitting: CLEAR}]
 - name: lift_breakdown
   description: report a faulty lift in a building
   slots:
@@ -272,3 +258,29 @@
       - ["The front row is 20 euros, the middle 15 and the back 10.", "we'll go cheapest", {loungers.row: "back"}]
       - ["Today's special is sardines.", "ugh no not for me i'll have a greek salad", {lunch.dish: "greek salad"}]
       - ["Okay.", "actually scratch the salad we might walk into town", {lunch.dish: CLEAR}]
+- name: shop_sign_order
+  description: order a sign for a shop front
+  slots:
+    - {name: wording, description: "text on the sign"}
+    - {name: material, description: "what it's made from", choices: ["wood", "metal", "plastic"]}
+    - {name: w, description: "width in centimetres", type: integer}
+    - {name: h, description: "height in centimetres", type: integer}
+    - {name: lit, description: "illuminated", type: boolean}
+    - {name: due, description: "day it must be up", type: date}
+  dialogues:
+    - - ["", "I open barber shop and need sign, must be written Kardeş Cuts", {wording: "Kardeş Cuts"}]
+      - ["What size?", "High 60, wide 300", {h: "60", w: "300"}]
+      - ["Lighting is £180 more.", "I close before the dark, so without", {lit: "no"}]
+      - ["We could fit it on Friday.", "Friday is already opening! I need Wednesday", {due: "Wednesday"}]
+      - ["We can manage that.", "I measure again, the wide is only 280", {w: "280"}]
+    - - ["Signworks.", "hi um we want something in oak that says the potting shed", {material: "wood", wording: "the potting shed"}]
+      - ["Our standard board is 120 wide by 40 high.", "uh huh that'll do", {w: "120", h: "40"}]
+      - ["When's it needed?", "we get the keys on the ninth and open on the seventeenth so the sixteenth", {due: "the sixteenth"}]
+      - ["Right.", "oh my partner's not sure about the name now so take the words off for the minute", {wording: CLEAR}]
+    - - ["", "Dear Madam, our present sign, painted in 1989, blew down last week. I should like a new one reading Hartley and Daughters, and it would be pleasant if it could be seen after dark.", {wording: "Hartley and Daughters", lit: "yes"}]
+      - ["We work in wood, metal and plastic.", "After our recent experience I think the second would be wisest. There is no deadline, and any date will do.", {material: "metal", due: "dontcare"}]
+      - ["Would a width of 200 be about right?", "I really could not say. I will borrow a ladder and write again.", {}]
+    - - ["", "need cheap acrylic sign, VAPE KING", {material: "plastic", wording: "VAPE KING"}]
+      - ["", "w leds", {lit: "yes"}]
+      - ["", "up by sat", {due: "sat"}]
+      - ["", "council says no lights ffs", {lit: "no"}]
