@@ -76,6 +76,10 @@
       - ["", "Which guns is no matter for us", {impact: "dontcare"}]
       - ["", "Food we bring from home", {pizza: "no"}]
       - ["", "Sunday is rain, we change for Saturday", {gameDay: "Saturday"}]
+    - - ["When would you like to play?", "um have you got anything the weekend after next", {}]
+      - ["We have 17 May and 18 May.", "the eighteenth yeah that one", {gameDay: "18 May"}]
+      - ["Most groups take 300 balls each and add the pizza.", "yes to the balls no to the pizza", {ballsEach: "300", pizza: "no"}]
+      - ["And your name?", "sinead walsh and there's ten of us", {organiser: "sinead walsh", heads: "ten"}]
 - name: voice_reminder
   description: set a reminder
   slots:
@@ -219,6 +223,10 @@
     - - ["How can I help?", "Is my first winter here, I need somebody clean the snow where my car goes to garage", {surface: "driveway"}]
       - ["Most people have us come at 2 inches.", "How much is this in centimetres?", {}]
       - ["About five.", "Ok, good, like this", {trigger_in: "2"}]
+    - - ["Hi, what's the address?", "1520 Maple Ct", {site: "1520 Maple Ct"}]
+      - ["We can have you clear by 5am, 7am or 9am.", "middle", {done_by: "7am"}]
+      - ["Want salt down afterward?", "ya slipped twice last yr", {salt: "yes"}]
+      - ["Done.", "1502 Maple Ct not 1520 sry", {site: "1502 Maple Ct"}]
 - name: seniors_outing
   description: put your name down for a seniors' day trip
   slots:
@@ -241,6 +249,10 @@
       - ["", "she'll eat whatever", {lunch: "dontcare"}]
       - ["", "pick up at Co-op", {board_at: "Co-op"}]
       - ["", "she might be staying at ours so scrap the stop for now", {board_at: CLEAR}]
+    - - ["Where would you like to go?", "Me and my husband we like to see Stratford, two places", {trip: "Stratford", seats: "two"}]
+      - ["Will you get on at the library?", "Is far for his legs, he goes with the frame. Better the clinic", {board_at: "clinic", walker: "yes"}]
+      - ["Lunch is a roast, or fish and chips.", "The first, we never tried", {lunch: "roast"}]
+      - ["Lovely.", "What hour we are back?", {}]
 - name: campus_kiosk
   description: student services desk
   services:
@@ -274,3 +286,7 @@
     - - ["", "Dear Student Services, may I borrow a laptop, with its charger, until 9 May, beginning on 2 May?", {laptop.charger: "yes", laptop.to: "9 May", laptop.from: "2 May"}]
       - ["You may. It could be collected from the Law School.", "That is rather a long way from my lodgings. Would the Arts Tower be possible?", {laptop.building: "Arts Tower"}]
       - ["It would.", "Thank you. As my extension has not been settled, please leave the return date blank for the present.", {laptop.to: CLEAR}]
+    - - ["Student services.", "hiya um gown for the twenty first please", {gown.date: "the twenty first"}]
+      - ["How tall are you?", "one eighty", {gown.height: "one eighty"}]
+      - ["Do you need a locker on the day?", "nah my mum'll hold my stuff", {}]
+      - ["Okay.", "oh hang on engineering's the twenty second isn't it put that", {gown.date: "the twenty second"}]
