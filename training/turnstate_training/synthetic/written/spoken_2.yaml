@@ -151,6 +151,9 @@
       - ["Our Leyton branch has one.", "Leyton is too far, I live near to your Ilford", {depot: "Ilford"}]
       - ["For how long?", "Put 12 weeks, from tomorrow", {weeks: "12", needed_from: "tomorrow"}]
       - ["Shall we deliver?", "No need, my brother has van", {deliver: "no"}]
+    - - ["", "Dear Loans Desk, my brother visits from Canada on 6 August, and from that day I should like to borrow a wheelchair for three weeks.", {needed_from: "6 August", aid: "wheelchair", weeks: "three"}]
+      - ["", "I should have said that he weighs 104 kilos, and that I shall fetch it myself from your Taunton branch.", {user_kg: "104", deliver: "no", depot: "Taunton"}]
+      - ["", "His flight is now in doubt, so would you kindly remove the starting date? I am sorry to be such a nuisance.", {needed_from: CLEAR}]
 - name: photo_booth_hire
   description: hire a photo booth for a party
   slots:
@@ -230,6 +233,10 @@
       - ["Can you read music?", "yeah i taught it for years", {reads_music: "yes"}]
       - ["When would you like to try us?", "um next wednesday", {taster: "next wednesday"}]
       - ["Lovely.", "oh no that's parents evening rub that out i'll ring back", {taster: CLEAR}]
+    - - ["", "hi its Marlon, tenor, cant read music tho", {singer: "Marlon", voice: "tenor", reads_music: "no"}]
+      - ["", "away 2 feb so ill try 9 feb", {taster: "9 feb"}]
+      - ["", "marlon.j@mail.example", {mail: "marlon.j@mail.example"}]
+      - ["", "oh thats full, use mj88@inbox.example", {mail: "mj88@inbox.example"}]
 - name: smart_thermostat
   description: voice control for heating
   slots:
@@ -283,3 +290,7 @@
     - - ["", "Good afternoon. I attach our parish history, of which I should like twelve copies printed, on whatever size of paper you think best.", {print.copies: "twelve", print.paper: "dontcare"}]
       - ["Thank you. Would you like them bound?", "Only two of them, please, with the wire coil that lets a book lie flat. I could call for them on 9 April.", {bind.copies: "two", bind.style: "spiral", bind.ready: "9 April"}]
       - ["That will be fine.", "I find I may be in hospital that week, so kindly leave the collection day open until you hear from me.", {bind.ready: CLEAR}]
+    - - ["", "hiya um i need thirty copies of this in black and white", {print.copies: "thirty", print.colour: "no"}]
+      - ["", "the the little size A5", {print.paper: "A5"}]
+      - ["", "and ten of them stapled for monday", {bind.copies: "ten", bind.style: "stapled", bind.ready: "monday"}]
+      - ["", "oh the map won't show up will it do it in colour", {print.colour: "yes"}]
