@@ -204,6 +204,9 @@
       - ["I'm sorry. Where, and at what time?", "In Polish Centre. Mass is 10:00, food 12:00", {hall: "Polish Centre", serve_at: "12:00"}]
       - ["What kind of food?", "You decide please, for us any is good", {spread: "dontcare"}]
       - ["Do you need waiting staff?", "No, the ladies from church will do", {staff: "no"}]
+    - - ["", "Dear Sir, we shall need sandwiches for about 25 at the Friends Meeting House on 2 April, following my cousin's burial.", {spread: "sandwiches", mourners: "25", hall: "Friends Meeting House", service_date: "2 April"}]
+      - ["", "I forgot to say that we can afford £9 a head, and would be glad of someone to stay and pour the tea.", {per_head: "£9", staff: "yes"}]
+      - ["", "The undertaker has had to move everything from 2 April to 4 April. I do hope that is still possible.", {service_date: "4 April"}]
 - name: pub_quiz_entry
   description: enter a pub quiz team
   slots:
@@ -247,6 +250,10 @@
       - ["Where do you live at present?", "5 Tudor Court, with wife and son, their letters also", {old_addr: "5 Tudor Court", whole_household: "yes"}]
       - ["Shall we say 6 months from 1 September?", "Yes is correct", {months: "6", from_date: "1 September"}]
       - ["That's £54.", "Oh. Make only 3", {months: "3"}]
+    - - ["", "hello um it's just my post nobody else's going to six weaver street", {whole_household: "no", new_addr: "six weaver street"}]
+      - ["", "at the moment it goes to the old bakery", {old_addr: "old bakery"}]
+      - ["", "my contract's nine months but do twelve", {months: "twelve"}]
+      - ["", "start it whenever you like", {from_date: "dontcare"}]
 - name: petrol_station_app
   description: forecourt services
   services:
