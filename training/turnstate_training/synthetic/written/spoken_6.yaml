@@ -49,6 +49,9 @@
     - - ["", "Respected Sir, I beg to inform you that our cooperative of 48 members has 300 bags of paddy ready, which we wish to sell at Karnal.", {sacks: "300", crop: "paddy", market: "Karnal"}]
       - ["Thank you. Shall I list it at 2100?", "That rate is acceptable to the committee, and we thank you for it.", {asking: "2100"}]
       - ["It is listed.", "Kindly let us know how many days the payment generally takes.", {}]
+    - - ["What are you selling?", "Coffee, 9 bags, three weeks in the sun, very dry", {crop: "Coffee", sacks: "9", dried: "yes"}]
+      - ["Shall I list it for Mbale?", "Not Mbale, the road is washed away", {}]
+      - ["Jinja, then?", "Yes there is ok, I carry it with my motorbike", {market: "Jinja", transport: "farmer"}]
 - name: concert_box_office
   description: buy concert tickets
   slots:
@@ -74,6 +77,10 @@
     - - ["Hello, how can I help?", "I like to listen Four Seasons, 4 ticket normal", {concert: "Four Seasons", full: "4"}]
       - ["There are seats on 6 April in the circle.", "Is good view from there?", {}]
       - ["Very good.", "So I take", {night: "6 April", section: "circle"}]
+    - - ["Good afternoon, box office.", "hello it's for the um not the mozart the other one the planets", {concert: "the planets"}]
+      - ["Stalls are £38, the circle is £46 and the gallery is £15.", "it's our anniversary so let's have the dearest", {section: "circle"}]
+      - ["How many?", "one concession and one normal", {conc: "one", full: "one"}]
+      - ["A programme?", "yes go on we'll keep it", {programme_book: "yes"}]
 - name: shift_log
   description: clock hours worked
   slots:
@@ -119,6 +126,10 @@
     - - ["Where is it going?", "In the temple car park", {ground: "temple car park"}]
       - ["On tarmac we suggest matting or boards. Matting costs less.", "The less cost one", {flooring: "matting"}]
       - ["Thank you.", "Committee is not giving permission for that place. Remove it, I will inform new one", {ground: CLEAR}]
+    - - ["Hi, what size do you need?", "big enough for 70", {capacity: "70"}]
+      - ["We have a crew in your area on 12 July and could collect on 15 July.", "yep both good", {put_up: "12 July", take_down: "15 July"}]
+      - ["Would you like heaters at £60 each?", "r they gas?", {}]
+      - ["They run on diesel.", "ew no leave it", {heaters: "no"}]
 - name: delivery_rider_support
   description: courier reports a problem during a food delivery
   slots:
@@ -142,6 +153,10 @@
     - - ["", "Dear Support, I should like to record that on order B3306 the app sent me to a house where nobody had ordered, the customer living in quite another street. I lost 25 minutes waiting.", {order_id: "B3306", issue: "wrong address", waited: "25"}]
       - ["Sorry about that. Was this the Burger Barn order?", "No, that one went perfectly well. This was from Pasta Fresca.", {restaurant: "Pasta Fresca"}]
       - ["We cannot match the reference.", "I may have copied it wrongly. Please disregard it and I shall look again this evening.", {order_id: CLEAR}]
+    - - ["What's happened?", "The pin is send me to a field, here is no house, the street written is not correct", {issue: "wrong address"}]
+      - ["Is this order C118?", "No that I finish already. Is C140", {order_id: "C140"}]
+      - ["Where did you collect it?", "From Pho Real, it is still with me", {restaurant: "Pho Real", has_food: "yes"}]
+      - ["How long have you been waiting?", "8", {waited: "8"}]
 - name: baptism_request
   description: arrange a christening
   slots:
