@@ -98,6 +98,10 @@
     - - ["", "Dear Volunteers, I am a health visitor with 30 families on my list, one of whom badly needs a pram for a boy of 2 months. I could collect on 5 June.", {need: "pram", child_months: "2", collect_day: "5 June"}]
       - ["We have only a baby sling at present. Would that do?", "Thank you, but his mother has a bad back, so I think we must wait.", {}]
       - ["One is due on 12 June.", "In that case I shall come on that day instead.", {collect_day: "12 June"}]
+    - - ["What can we find for you?", "cot pls, hes 4 months n outgrown the basket", {need: "cot", child_months: "4"}]
+      - ["We have a second-hand one at Kings Heath.", "2nd hand is fine but thats miles away, can u get it to Aston", {used_ok: "yes", hub: "Aston"}]
+      - ["Yes, by Monday, Wednesday or Saturday.", "last one, ill have the car", {collect_day: "Saturday"}]
+      - ["Great.", "does it come w sheets", {}]
 - name: gate_intercom
   description: sign in at a building entrance
   slots:
@@ -192,6 +196,10 @@
     - - ["Payroll.", "hi it's about an advance my number's 6631", {staff_no: "6631"}]
       - ["You could have up to 500.", "oh i don't want that much just um one twenty", {advance: "one twenty"}]
       - ["How much back each payday?", "whatever you normally do i don't mind", {instalment: "dontcare"}]
+    - - ["How much do you need?", "£180", {advance: "£180"}]
+      - ["We would take it back in one go next month.", "ouch no can i do £60 a month", {instalment: "£60"}]
+      - ["Yes. Is it all right to copy in your team leader?", "yeah she knows", {tell_manager: "yes"}]
+      - ["And your payroll number?", "P3094, need it by mon", {staff_no: "P3094", needed_by: "mon"}]
 - name: tv_mounting
   description: mount a television on the wall
   slots:
@@ -217,6 +225,9 @@
     - - ["", "Dear Sir, our house was built of brick in 1904, and we should like a television hung in the study. Nothing came in the box to fix it with, so you would need to supply that.", {wall: "brick", room: "study", has_bracket: "no"}]
       - ["Certainly. I have 11 March, 13 March or 18 March.", "The second of those would suit us best, thank you.", {job_date: "13 March"}]
       - ["See you then.", "We shall have the kettle on.", {}]
+    - - ["What size is the TV?", "55", {inches: "55"}]
+      - ["We sell a tilting bracket for £29.", "No need, I buy already one from internet", {has_bracket: "yes"}]
+      - ["I can come tomorrow.", "Very good, is for the children room", {job_date: "tomorrow", room: "children room"}]
 - name: radio_traffic_report
   description: report a hold-up on the road
   slots:
@@ -240,6 +251,10 @@
     - - ["", "Dear Travel Team, having left home at 7.20 by the B3212, I joined the A38 and found it blocked by a fallen tree, which two constables were guarding. I thought your listeners should know.", {road: "A38", cause: "fallen tree", police_there: "yes"}]
       - ["Thank you. Was that northbound or southbound?", "It was the latter, and it cost me a good 35 minutes.", {heading: "southbound", delay: "35"}]
       - ["We will put it on air.", "Splendid. I do enjoy the programme.", {}]
+    - - ["Go ahead, caller.", "hi um there's loose sheep all over the A66", {cause: "loose sheep", road: "A66"}]
+      - ["Eastbound?", "no the other way", {heading: "westbound"}]
+      - ["What's the delay?", "satnav said five minutes but it's been twenty", {delay: "twenty"}]
+      - ["Any police?", "just the farmer", {police_there: "no"}]
 - name: office_pantry_bot
   description: office helper
   services:
