@@ -244,35 +244,6 @@
       - ["Shore power is £6 a night. Add it?", "No, we have the solar panels.", {berth.shore_power: "no"}, reject]
       - ["Your draft?", "1.2", {berth.draft: "1.2"}, bare]
       - ["Thank you.", "Pardon, with the dinghy behind the length is 13.8", {berth.loa: "13.8"}, correction]
-- name: chimney_sweep
-  description: book a sweep
-  slots:
-    - {name: appliance, description: "what the chimney serves", choices: ["open fire", "wood stove", "gas fire", "range cooker"]}
-    - {name: flues, description: "number of chimneys to clean", type: integer}
-    - {name: storeys, description: "floors in the house", type: integer}
-    - {name: nest, description: "birds suspected in the chimney", type: boolean}
-    - {name: cert, description: "written certificate required", type: boolean}
-    - {name: postcode, description: "postal code of the property"}
-    - {name: when, description: "visit date", type: date}
-  dialogues:
-    - - ["", "Three storey house, two chimneys need doing, we're at YO62 5AB", {storeys: "Three", flues: "two", postcode: "YO62 5AB"}, sametype]
-      - ["What's at the bottom of them?", "Just a grate with coal in, no doors or anything", {appliance: "open fire"}, implied]
-      - ["Any blockages?", "Twigs keep dropping down and we can hear jackdaws", {nest: "yes"}, implied]
-      - ["I can come on 15 October.", "Champion.", {when: ["15 October", "on 15 October"]}, accept]
-      - ["It's £65 a flue.", "In that case only do one", {flues: "one"}, correction]
-      - ["Right you are.", "Is it true you're lucky at weddings?", {}, chitchat]
-    - - ["Soot Busters. What do you need?", "my insurer wants proof on paper that the wood stove's been swept", {cert: "yes", appliance: "wood stove"}, multi]
-      - ["Zip code?", "05672", {postcode: "05672"}, bare]
-      - ["Does Nov 4 work?", "no im away", {}, reject]
-      - ["Nov 12 or Nov 18, then.", "policy renews Nov 15 so the one before that", {when: "Nov 12"}, ordinal]
-      - ["Any sign of birds, and how many floors?", "none, its capped. 2 floors", {nest: "no", storeys: "2"}, multi]
-      - ["Got it.", "they just emailed, turns out they dont need any paperwork", {cert: "no"}, correction]
-    - - ["", "We moved in 5 weeks ago and the old owners, lovely couple, both about 80, left no notes at all, but there's a big cast iron Rayburn in the kitchen that we do all our baking in and it's started smoking", {appliance: "range cooker"}, rambling]
-      - ["When shall I call?", "Any day you like, I work from home", {when: "dontcare"}, dontcare]
-      - ["How many flues?", "There are 4 pots on the roof but only 1 wants sweeping", {flues: "1"}, decoy]
-      - ["Postcode?", "I believe it's TA4 3LP", {postcode: "TA4 3LP"}, plain]
-      - ["That shows as a garage.", "Oh dear, delete it, I'll find a letter and check", {postcode: CLEAR}, clear]
-      - ["Is it a TA5 one perhaps?", "No, it isn't TA5", {}, negation]
 - name: fancy_dress
   description: rent a costume
   slots:
@@ -362,35 +333,6 @@
       - ["Saturday is forecast overcast.", "hmm, take the date off then and I'll watch the weather", {night: CLEAR}, clear]
       - ["Sure.", "it won't be Sunday anyway", {}, negation]
       - ["Just let us know.", "cheers, will do", {}, chitchat]
-- name: allotment_list
-  description: join the waiting list for a council allotment
-  slots:
-    - {name: applicant, description: "who is applying"}
-    - {name: first_site, description: "preferred allotment site"}
-    - {name: second_site, description: "reserve choice of site"}
-    - {name: plot, description: "amount of ground", choices: ["full", "half", "raised bed"]}
-    - {name: resident, description: "lives within the borough", type: boolean}
-    - {name: overgrown_ok, description: "would accept a neglected plot", type: boolean}
-    - {name: max_rent, description: "highest yearly rent acceptable", type: number}
-  dialogues:
-    - - ["", "Please add me to the list. Marjorie Tan, lived in the borough all my life.", {applicant: "Marjorie Tan", resident: "yes"}, multi]
-      - ["Which sites?", "Mill Lane would do at a pinch, but Gasworks Field is the one I want.", {second_site: "Mill Lane", first_site: "Gasworks Field"}, sametype]
-      - ["What size?", "I can't kneel any more, so one of those waist-high planters.", {plot: "raised bed"}, implied]
-      - ["Would you take one that needs clearing?", "Not with my back.", {overgrown_ok: "no"}, implied]
-      - ["You're number 46.", "46! My neighbour Stan waited 3 years.", {}, decoy]
-      - ["Mill Lane moves faster.", "Then swap my two choices round.", {first_site: "Mill Lane", second_site: "Gasworks Field"}, correction]
-    - - ["We have lists at Brook End, Tanyard and Priory Meadow.", "middle one pls", {first_site: "Tanyard"}, ordinal]
-      - ["And as a reserve?", "any of em", {second_site: "dontcare"}, dontcare]
-      - ["A full plot?", "way too much for me, half", {plot: "half"}, reject]
-      - ["Do you live in the borough?", "i work here but my flat's just over the boundary", {resident: "no"}, implied]
-      - ["Non-residents pay more.", "can go up to £90 a year. and i dont mind brambles, ive got a strimmer", {max_rent: "£90", overgrown_ok: "yes"}, multi]
-      - ["Your name?", "dev raichura", {applicant: "dev raichura"}, bare]
-    - - ["", "Back in Lagos my mother Folake grew everything, okra, peppers, all of it, and here I have 2 pots on a windowsill and it makes me sad, so a friend said I should write to you. I am Yetunde Bello.", {applicant: "Yetunde Bello"}, rambling]
-      - ["Which site would you like?", "Not Railway Cutting, it floods.", {}, negation]
-      - ["How about a full plot at Hill Top?", "Yes, I would love that.", {plot: "full", first_site: "Hill Top"}, accept]
-      - ["Any second choice?", "Put Church Piece.", {second_site: "Church Piece"}, plain]
-      - ["That one has no water supply.", "Ah, then remove it.", {second_site: CLEAR}, clear]
-      - ["Removed.", "Are people allowed to keep hens?", {}, chitchat]
 - name: sewing_machine_service
   description: book a sewing machine in for servicing
   slots:
@@ -544,3 +486,637 @@
       - ["When could you start, and can you work nights?", "Next Monday, and I barely sleep anyway so certainly", {avail_from: "Next Monday", nights: "yes"}, multi]
       - ["Wonderful.", "Do they still feed you on set?", {}, chitchat]
       - ["Three meals a day.", "Splendid. I'm on the books at Silver Talent, by the way", {agency: "Silver Talent"}, plain]
+- name: dry_cleaner
+  description: laundry and dry cleaning with collection and delivery
+  slots:
+    - {name: treatment, description: "kind of cleaning wanted", choices: ["wash and fold", "dry clean", "ironing only"]}
+    - {name: item_count, description: "number of pieces to be cleaned", type: integer}
+    - {name: pickup_day, description: "day we collect from the customer", type: date}
+    - {name: return_day, description: "day the clean items come back", type: date}
+    - {name: address, description: "where the driver should go"}
+    - {name: starch, description: "whether to starch the shirts", type: boolean}
+    - {name: phone, description: "customer's contact number", type: phone}
+  dialogues:
+    - - ["", "Hi, I have 6 shirts that need dry cleaning.", {item_count: ["6", "6 shirts"], treatment: "dry clean"}, multi]
+      - ["Sure. When should we collect, and when do you need them?", "I need them back by Friday, and you can pick them up Tuesday.", {return_day: ["Friday", "by Friday"], pickup_day: "Tuesday"}, sametype]
+      - ["Would you like them starched?", "No, I hate stiff collars.", {starch: "no"}, reject]
+      - ["What's the address?", "48 Larkfield Road, Apt 3", {address: "48 Larkfield Road, Apt 3"}, bare]
+      - ["Got it.", "I just found two more in the closet, so it's 8 altogether.", {item_count: "8"}, correction]
+      - ["Eight shirts, out Tuesday and back Friday.", "Great, thank you.", {}, chitchat]
+    - - ["Fresh Press, how can I help?", "everything's already washed, i just need the creases taken out", {treatment: "ironing only"}, implied]
+      - ["We can collect on 3 March, 5 March or 6 March.", "the second one please", {pickup_day: ["5 March", "on 5 March"]}, ordinal]
+      - ["And when would you like it all back?", "any day is fine, no hurry", {return_day: "dontcare"}, dontcare]
+      - ["Could I take a number for the driver?", "07700 900418", {phone: "07700 900418"}, bare]
+      - ["Thanks. Starch is 50p a shirt if you want it.", "does that damage the fabric over time?", {}, chitchat]
+      - ["Not if it's light.", "ok add it", {starch: "yes"}, accept]
+      - ["Added.", "actually take that collection date off, i need to check my shifts", {pickup_day: CLEAR}, clear]
+    - - ["", "Our machine broke 2 weeks ago and with three kids the pile is out of control, the repair man isn't coming until the 20th, so I'd like the lot washed and folded if you can collect tomorrow.", {treatment: "wash and fold", pickup_day: "tomorrow"}, rambling]
+      - ["Of course. We could bring it back on Saturday.", "Saturday's no good, we're away.", {}, reject]
+      - ["How about Monday?", "Monday is fine.", {return_day: "Monday"}, accept]
+      - ["Where are we collecting from?", "You'll have us down at 9 Mill Lane but we've moved, it's 112 Queens Drive now.", {address: "112 Queens Drive"}, decoy]
+      - ["Updated. Roughly how many pieces?", "About 40. You can reach me on 0161 496 0732.", {item_count: ["40", "About 40"], phone: "0161 496 0732"}, multi]
+      - ["Thank you. Anything else?", "Please don't starch anything.", {starch: "no"}, plain]
+    - - ["", "Please collect from 5 Harbour View on Thursday, my number is 555-0147.", {address: "5 Harbour View", pickup_day: ["Thursday", "on Thursday"], phone: "555-0147"}, multi]
+      - ["Is that wash and fold?", "No, they're wool suits, they have to be dry cleaned.", {treatment: "dry clean"}, reject]
+      - ["How many pieces?", "four", {item_count: "four"}, bare]
+      - ["They can be back Saturday for $60 or Tuesday for $44.", "I'll pay more for the quicker one.", {return_day: ["Saturday", "on Saturday"]}, ordinal]
+      - ["Great.", "Could you collect on Wednesday rather than Thursday?", {pickup_day: ["Wednesday", "on Wednesday"]}, correction]
+- name: blood_donation
+  description: book an appointment to give blood
+  slots:
+    - {name: donationType, description: "what the donor will give", choices: ["whole blood", "plasma", "platelets"]}
+    - {name: centre, description: "donation venue"}
+    - {name: apptDate, description: "date of the appointment", type: date}
+    - {name: apptTime, description: "time of the appointment", type: time}
+    - {name: firstTime, description: "has never donated before", type: boolean}
+    - {name: donorId, description: "number on the donor card"}
+    - {name: recentTravel, description: "has been abroad in the past four months", type: boolean}
+  dialogues:
+    - - ["", "I'd like to donate plasma at the Northgate Centre on 12 August.", {donationType: "plasma", centre: ["Northgate Centre", "the Northgate Centre", "Northgate"], apptDate: ["12 August", "on 12 August"]}, multi]
+      - ["Is this your first donation?", "It'll be my fourteenth.", {firstTime: "no"}, implied]
+      - ["Wonderful. Your donor number?", "D4471902", {donorId: "D4471902"}, bare]
+      - ["I have 9:20am or 3:40pm that day.", "The earlier one.", {apptTime: "9:20am"}, ordinal]
+      - ["Have you been out of the country in the last four months?", "I got back from Portugal three weeks ago.", {recentTravel: "yes"}, implied]
+      - ["That should be fine.", "Sorry, I meant 13 August, not the 12th.", {apptDate: "13 August"}, correction]
+      - ["Moved to 13 August at the same time.", "Thanks. Should I eat beforehand?", {}, chitchat]
+    - - ["Thanks for calling the donor line.", "hi, never done this before but I want to give blood", {firstTime: "yes"}, implied]
+      - ["Great! Whole blood, plasma or platelets?", "whichever you need most, I don't mind", {donationType: "dontcare"}, dontcare]
+      - ["There's a session at Elm Street Library on Wednesday.", "I can't get over to that side of town", {}, reject]
+      - ["We also have St Mark's Hall on Thursday.", "yes that one works", {centre: "St Mark's Hall", apptDate: ["Thursday", "on Thursday"]}, accept]
+      - ["What time?", "I finish work at 4 so let's say 5:15", {apptTime: "5:15"}, decoy]
+      - ["Any trips abroad lately?", "no", {recentTravel: "no"}, bare]
+    - - ["", "My donor number is D2093318 and I want to book for platelets.", {donorId: "D2093318", donationType: "platelets"}, multi]
+      - ["Which venue?", "Not the hospital, parking there is a nightmare.", {}, negation]
+      - ["There's Riverside Clinic, which is by the station, or Oakwood House, which has a free car park.", "The one with the car park.", {centre: "Oakwood House"}, ordinal]
+      - ["When would you like to come?", "next Monday at 11am", {apptDate: "next Monday", apptTime: ["11am", "at 11am"]}, multi]
+      - ["Platelets take around ninety minutes.", "Oh, I haven't got that long. Switch it to whole blood.", {donationType: "whole blood"}, correction]
+      - ["Done.", "And leave the time blank for now, I'll ring back about that.", {apptTime: CLEAR}, clear]
+    - - ["", "Can I book in for Friday at 2:30pm?", {apptDate: ["Friday", "for Friday"], apptTime: ["2:30pm", "at 2:30pm"]}, multi]
+      - ["Yes. Where would you like to donate?", "Anywhere, I can drive.", {centre: "dontcare"}, dontcare]
+      - ["Would you consider giving plasma?", "How is that different?", {}, chitchat]
+      - ["It takes longer, as we return your red cells to you.", "I'll stick to whole blood, thanks.", {donationType: "whole blood"}, reject]
+      - ["Have you donated before, and have you been abroad recently?", "Yes I have, twice, and no, I haven't left the country in years.", {firstTime: "no", recentTravel: "no"}, multi]
+      - ["Do you have your donor number?", "It's D7710054.", {donorId: "D7710054"}, plain]
+- name: self_storage
+  description: self storage site
+  services:
+    - name: unit
+      description: rent a storage unit
+      slots:
+        - {name: date, description: "day the rental starts", type: date}
+        - {name: size, description: "how big a unit", choices: ["locker", "small", "medium", "large"]}
+        - {name: months, description: "length of the rental in months", type: integer}
+        - {name: climate, description: "temperature-controlled unit", type: boolean}
+        - {name: branch, description: "site where the unit is rented"}
+    - name: viewing
+      description: look round a site before renting
+      slots:
+        - {name: date, description: "day of the visit", type: date}
+        - {name: time, description: "time of the visit", type: time}
+        - {name: branch, description: "site to be visited"}
+    - name: boxes
+      description: buy cardboard boxes
+      slots:
+        - {name: quantity, description: "number of boxes", type: integer}
+        - {name: size, description: "how big the boxes are", choices: ["small", "medium", "large"]}
+        - {name: date, description: "day the boxes are picked up", type: date}
+  dialogues:
+    - - ["", "I need a medium unit at your Croydon site for 6 months.", {unit.size: "medium", unit.branch: "Croydon", unit.months: ["6", "6 months"]}, multi]
+      - ["When would it start?", "1 October", {unit.date: "1 October"}, bare]
+      - ["Do you need climate control?", "It's oil paintings and a cello, they mustn't get too hot or cold.", {unit.climate: "yes"}, implied]
+      - ["Understood. Anything else?", "I'd like 20 large boxes as well.", {boxes.quantity: "20", boxes.size: "large"}, multi]
+      - ["When will you pick those up?", "On 24 September.", {boxes.date: ["24 September", "On 24 September"]}, plain]
+      - ["All set.", "Can you make the unit a large, and the boxes medium instead?", {unit.size: "large", boxes.size: "medium"}, correction]
+      - ["Both changed.", "Perfect, cheers.", {}, chitchat]
+    - - ["Hello, how can I help?", "can i come and have a look round the Salford one on saturday", {viewing.branch: "Salford", viewing.date: ["saturday", "on saturday"]}, multi]
+      - ["We have tours at 10am, 12:30pm and 3pm.", "last one", {viewing.time: "3pm"}, ordinal]
+      - ["Would you like to reserve a unit in the meantime?", "yeah just the tiniest thing you have, its only a couple of suitcases", {unit.size: "locker"}, implied]
+      - ["At which site?", "dont mind which site the locker's at", {unit.branch: "dontcare"}, dontcare]
+      - ["Climate control is £8 a month extra.", "nah dont need that", {unit.climate: "no"}, reject]
+      - ["And for how long?", "im away 10 weeks so call it 3 months", {unit.months: ["3", "3 months"]}, decoy]
+      - ["Noted.", "can we do the look round on sunday instead", {viewing.date: ["sunday", "on sunday"]}, correction]
+    - - ["", "I'd like to start renting on May 15 and pick up some boxes on May 8.", {unit.date: ["May 15", "on May 15"], boxes.date: ["May 8", "on May 8"]}, sametype]
+      - ["How many boxes?", "twelve", {boxes.quantity: "twelve"}, bare]
+      - ["And what size of unit?", "Definitely not a locker. I'll have to measure.", {}, negation]
+      - ["You could come and see them. Our Fremont site has an opening tomorrow at 2pm.", "Sure, I'll do that.", {viewing.branch: "Fremont", viewing.date: "tomorrow", viewing.time: ["2pm", "at 2pm"]}, accept]
+      - ["Booked. Anything else?", "My dad passed in January and left 40 years of stuff in a four bedroom house, and my sister and I can't agree on any of it, so I figure we'll need the unit for 9 months while we sort it out.", {unit.months: ["9", "9 months"]}, rambling]
+      - ["I'm sorry for your loss.", "Thanks. Remove the start date for now, the house sale may slip.", {unit.date: CLEAR}, clear]
+    - - ["", "I want a small unit.", {unit.size: "small"}, plain]
+      - ["We have space at Ashford, Dover and Maidstone.", "The third is closest, I'll take that.", {unit.branch: "Maidstone"}, ordinal]
+      - ["From when, and for how long?", "From next Friday, for two months.", {unit.date: ["next Friday", "From next Friday"], unit.months: ["two", "two months"]}, multi]
+      - ["Would you like a pack of 25 boxes?", "That's too many. 10 small ones will do.", {boxes.quantity: "10", boxes.size: "small"}, reject]
+      - ["When will you come for the boxes?", "today", {boxes.date: "today"}, bare]
+      - ["See you later.", "Better make it 15 boxes.", {boxes.quantity: "15"}, correction]
+- name: driving_school
+  description: book driving lessons
+  slots:
+    - {name: gearbox, description: "type of car to learn in", choices: ["manual", "automatic"]}
+    - {name: lessons, description: "how many lessons to buy", type: integer}
+    - {name: first_lesson, description: "date of the first lesson", type: date}
+    - {name: start_time, description: "time the lesson begins", type: time}
+    - {name: pickup_point, description: "where the lesson starts"}
+    - {name: dropoff_point, description: "where the learner is left afterwards"}
+    - {name: theory_passed, description: "learner has passed the theory test", type: boolean}
+    - {name: instructor, description: "who will teach"}
+  dialogues:
+    - - ["", "I'd like to book 10 lessons in an automatic.", {lessons: ["10", "10 lessons"], gearbox: "automatic"}, multi]
+      - ["Have you passed your theory?", "I'm sitting it on 4 April.", {theory_passed: "no"}, implied]
+      - ["No problem. Where shall we meet you?", "Drop me at Hillcrest College but pick me up from 7 Avon Close.", {dropoff_point: "Hillcrest College", pickup_point: "7 Avon Close"}, sametype]
+      - ["Sandra and Imran both cover that area.", "My friend had the latter and really rated him, so him please.", {instructor: "Imran"}, ordinal]
+      - ["He's free on Monday at 8am.", "Monday's good but 8 is too early. Could he do 10am?", {first_lesson: ["Monday", "on Monday"], start_time: "10am"}, reject]
+      - ["Yes, he can.", "Brilliant. Do I need to bring my licence?", {}, chitchat]
+    - - ["Pass Right, how can we help?", "want to learn with a clutch and gears", {gearbox: "manual"}, implied]
+      - ["Any preference of instructor?", "no anyone", {instructor: "dontcare"}, dontcare]
+      - ["A block of 5 lessons is £170. Shall I put you down for that?", "yes please", {lessons: ["5", "5 lessons"]}, accept]
+      - ["When do you want to start?", "i turn 17 on 2 june so 5 june", {first_lesson: "5 june"}, decoy]
+      - ["And where from?", "Bexley station", {pickup_point: "Bexley station"}, bare]
+      - ["Lovely.", "mum says she'll pay for 8 so change it to that", {lessons: "8"}, correction]
+    - - ["", "I had about 20 lessons back in 2016 with a man called Keith and then life got in the way, but I passed the theory again last month and I'm determined this time, so I'd like to start next Tuesday.", {theory_passed: "yes", first_lesson: "next Tuesday"}, rambling]
+      - ["Good for you. What time?", "6pm", {start_time: "6pm"}, bare]
+      - ["Who would you like to teach you?", "Well, not Keith again.", {}, negation]
+      - ["Marta has space that evening.", "Marta sounds good. Can she finish at Tesco Extra?", {instructor: "Marta", dropoff_point: "Tesco Extra"}, accept]
+      - ["She can.", "Actually scrap the drop-off, I don't know where I need to be yet.", {dropoff_point: CLEAR}, clear]
+      - ["Removed. Manual or automatic?", "Manual, please.", {gearbox: "manual"}, plain]
+    - - ["", "Can I have a lesson with Gurpreet on Saturday?", {instructor: "Gurpreet", first_lesson: ["Saturday", "on Saturday"]}, multi]
+      - ["He has 9:00, 11:00, 1:30 and 4:00.", "The third slot.", {start_time: "1:30"}, ordinal]
+      - ["Manual or automatic?", "I don't want to change gear myself.", {gearbox: "automatic"}, implied]
+      - ["Where should he meet you?", "From 22 Birch Way, and finish at the leisure centre.", {pickup_point: "22 Birch Way", dropoff_point: ["leisure centre", "the leisure centre"]}, sametype]
+      - ["And have you passed your theory test?", "Yes", {theory_passed: "yes"}, bare]
+      - ["All booked.", "Sorry, the pickup is 24 Birch Way.", {pickup_point: "24 Birch Way"}, correction]
+- name: bike_workshop
+  description: book a bicycle in for repair
+  slots:
+    - {name: bike_kind, description: "sort of bicycle", choices: ["road", "mountain", "hybrid", "electric", "folding"]}
+    - {name: make, description: "manufacturer"}
+    - {name: problem, description: "what needs fixing"}
+    - {name: drop_day, description: "when the bike is brought in", type: date}
+    - {name: spend_limit, description: "most we may spend without ringing first", type: number}
+    - {name: loan_bike, description: "customer wants a courtesy bike", type: boolean}
+    - {name: customer, description: "name on the job ticket"}
+  dialogues:
+    - - ["", "Hi, my Trek mountain bike has a buckled wheel.", {make: "Trek", bike_kind: "mountain", problem: ["buckled wheel", "a buckled wheel"]}, multi]
+      - ["We can take it in on Tuesday or Friday.", "The sooner of the two, please.", {drop_day: ["Tuesday", "on Tuesday"]}, ordinal]
+      - ["Do you need a loan bike?", "I've got a spare at home.", {loan_bike: "no"}, implied]
+      - ["How much can we spend before calling you?", "It only cost £300 new, so no more than £70.", {spend_limit: ["£70", "70"]}, decoy]
+      - ["And your name?", "Callum Petrie", {customer: "Callum Petrie"}, bare]
+      - ["Thanks, Callum.", "Go up to £90 actually, in case it needs a new rim.", {spend_limit: ["£90", "90"]}, correction]
+    - - ["Workshop, hello.", "I've got a snapped chain", {problem: ["snapped chain", "a snapped chain"]}, plain]
+      - ["What sort of bike is it?", "one with a battery and a motor, made by Gazelle", {bike_kind: "electric", make: "Gazelle"}, implied]
+      - ["Could you bring it in today?", "not today, no. thursday?", {drop_day: "thursday"}, reject]
+      - ["Thursday's fine. We can lend you a bike while it's in.", "oh that would be a big help", {loan_bike: "yes"}, accept]
+      - ["Is there a limit on cost?", "no limit, whatever it takes", {spend_limit: "dontcare"}, dontcare]
+      - ["Great.", "what time do you open?", {}, chitchat]
+    - - ["", "This is Ana Sousa, I'd like to bring my Giant in on 9 July.", {customer: "Ana Sousa", make: "Giant", drop_day: ["9 July", "on 9 July"]}, multi]
+      - ["What's wrong with it?", "It isn't the gears this time.", {}, negation]
+      - ["What is it, then?", "I was coming down Park Hill on Sunday with two bags of shopping and the whole street turned round to look, honestly, I've had the thing 5 years and never heard a noise like it, it's squealing brakes.", {problem: "squealing brakes"}, rambling]
+      - ["Is that a road bike?", "No, a hybrid.", {bike_kind: "hybrid"}, reject]
+      - ["Thanks. See you on the 9th.", "Hmm, I might be away then. Cancel that date and I'll get back to you.", {drop_day: CLEAR}, clear]
+    - - ["", "I need a puncture fixed.", {problem: ["puncture", "a puncture"]}, plain]
+      - ["What kind of bike?", "It's the sort that collapses so I can take it on the train.", {bike_kind: "folding"}, implied]
+      - ["Which make?", "Dahon", {make: "Dahon"}, bare]
+      - ["Can you drop it off tomorrow?", "Yes, that's fine.", {drop_day: "tomorrow"}, accept]
+      - ["A courtesy bike is £5 a day.", "I'll take the bus, thanks.", {loan_bike: "no"}, reject]
+      - ["Who's it for?", "My flatmate Joe will bring it in, but put it under Mei Tanaka.", {customer: "Mei Tanaka"}, decoy]
+- name: language_exchange
+  description: find a partner to practise a language with
+  slots:
+    - {name: speaks, description: "language the member can teach"}
+    - {name: learning, description: "language the member wants to practise"}
+    - {name: level, description: "ability in the language being learned", choices: ["beginner", "intermediate", "advanced"]}
+    - {name: format, description: "how the pair will meet", choices: ["online", "in person"]}
+    - {name: min_age, description: "youngest acceptable partner", type: integer}
+    - {name: max_age, description: "oldest acceptable partner", type: integer}
+    - {name: email, description: "where to send matches", type: email}
+  dialogues:
+    - - ["", "I want to practise Japanese and I can offer Spanish.", {learning: "Japanese", speaks: "Spanish"}, sametype]
+      - ["How good is your Japanese?", "I only started last week.", {level: "beginner"}, implied]
+      - ["Any age range for your partner?", "Between 25 and 40.", {min_age: "25", max_age: "40"}, sametype]
+      - ["Online or in person?", "Either is fine.", {format: "dontcare"}, dontcare]
+      - ["Where shall I send your matches?", "lucia.prado@mail.example", {email: "lucia.prado@mail.example"}, bare]
+      - ["Thanks.", "Raise the upper age to 45, please.", {max_age: "45"}, correction]
+    - - ["Welcome! What are you looking for?", "I am native in Polish, looking for somebody to talk German with", {speaks: "Polish", learning: "German"}, sametype]
+      - ["Shall I list you as advanced?", "oh no, I am only intermediate", {level: "intermediate"}, reject]
+      - ["How would you like to meet?", "over Zoom or similar, I live in small village", {format: "online"}, implied]
+      - ["Any preference on age?", "I am 52 myself, so nobody under 35 please", {min_age: "35"}, decoy]
+      - ["That leaves just two people.", "ok then remove the age limit I gave", {min_age: CLEAR}, clear]
+      - ["Now there are eleven.", "super, is it free?", {}, chitchat]
+    - - ["", "I took French for 6 years at school and never used it, but now my son has married a lovely girl from Naples and I'd like to be able to chat to her parents, so it's Italian I'm after.", {learning: "Italian"}, rambling]
+      - ["And you'd offer English in return?", "That's right.", {speaks: "English"}, accept]
+      - ["We arrange meetings in person or online.", "The former. My email is jwhitlow@post.example.", {format: "in person", email: "jwhitlow@post.example"}, ordinal]
+      - ["What level are you?", "Certainly not advanced. I'll take your test and see.", {}, negation]
+      - ["Very well.", "I gave you my old address, sorry. Use joan.whitlow@inbox.example.", {email: "joan.whitlow@inbox.example"}, correction]
+    - - ["", "I'd like to find a partner for Korean.", {learning: "Korean"}, plain]
+      - ["Which language can you help them with?", "Portuguese", {speaks: "Portuguese"}, bare]
+      - ["And your level?", "I'm close to fluent, I read novels and work in it.", {level: "advanced"}, implied]
+      - ["Any age preference?", "No older than 30 and no younger than 21.", {max_age: "30", min_age: "21"}, sametype]
+      - ["Most of our members meet online. Okay with you?", "I'd much rather sit down over a coffee.", {format: "in person"}, reject]
+- name: passport_photos
+  description: have ID photos taken
+  slots:
+    - {name: country, description: "country whose photo rules apply"}
+    - {name: output, description: "form the photos are supplied in", choices: ["printed", "digital", "both"]}
+  dialogues:
+    - - ["", "Hi, do I need an appointment for photos?", {}, chitchat]
+      - ["No, just walk in. Which country is the passport for?", "Canada", {country: "Canada"}, bare]
+      - ["Printed, digital or both?", "I have to post them with the form, so just paper ones.", {output: "printed"}, implied]
+      - ["For $3 more you can have both.", "No thanks.", {}, reject]
+      - ["Okay, that's $14.", "You know what, I'll take both after all.", {output: "both"}, correction]
+    - - ["Photo counter, how can I help?", "I live in England but the passport is from Nigeria", {country: "Nigeria"}, decoy]
+      - ["We do digital for £8 or printed for £11.", "the cheaper one", {output: "digital"}, ordinal]
+      - ["Fine.", "can I keep my glasses on?", {}, chitchat]
+      - ["It's best to take them off.", "ok. hold off on the format, I need to check what the embassy accepts", {output: CLEAR}, clear]
+      - ["Of course.", "just checked, they take anything so I don't mind which", {output: "dontcare"}, dontcare]
+    - - ["", "I need digital photos for a passport for Ireland.", {output: "digital", country: "Ireland"}, multi]
+      - ["Certainly. Is it for you?", "It's for the baby, she's 4 months old and we're supposed to be flying to Spain on 18 June, which I know is cutting it fine, and she won't hold her head still for anyone.", {}, rambling]
+      - ["We're used to babies. Would you like prints as well as the digital copy?", "Yes, go on.", {output: "both"}, accept]
+      - ["Done.", "My wife says we're applying to France first, so use their size instead.", {country: "France"}, correction]
+      - ["No problem.", "Thanks, see you shortly.", {}, chitchat]
+- name: aquarium_shop
+  description: order a fish tank and supplies
+  slots:
+    - {name: water, description: "kind of set-up", choices: ["coldwater", "tropical", "marine"]}
+    - {name: tank_litres, description: "tank volume", type: integer}
+    - {name: filter_model, description: "filter being ordered"}
+    - {name: heater, description: "include a heater", type: boolean}
+    - {name: substrate, description: "what covers the bottom", choices: ["gravel", "sand", "soil"]}
+    - {name: budget, description: "most the customer will pay", type: number}
+    - {name: fulfilment, description: "how the order reaches the customer", choices: ["delivery", "collection"]}
+  dialogues:
+    - - ["", "I'm after a 120 litre tropical tank with a heater, up to £250.", {tank_litres: ["120", "120 litre"], water: "tropical", heater: "yes", budget: ["£250", "250"]}, multi]
+      - ["For that size I'd suggest the Fluval 207, the Eheim Classic or the Oase BioMaster.", "I'll go with the first.", {filter_model: ["Fluval 207", "the Fluval 207"]}, ordinal]
+      - ["Gravel, sand or soil?", "sand", {substrate: "sand"}, bare]
+      - ["Shall we deliver it for £15?", "No, I'll bring the car round.", {fulfilment: "collection"}, reject]
+      - ["The total comes to £278.", "OK, I can stretch the budget to £280.", {budget: ["£280", "280"]}, correction]
+      - ["Great.", "How long before I can add fish?", {}, chitchat]
+    - - ["What can I get you?", "setting up a saltwater reef for clownfish", {water: "marine"}, implied]
+      - ["What size of tank?", "my old one is 60 litres, the new one should be 200", {tank_litres: "200"}, decoy]
+      - ["The Tidal 110 would suit that.", "ok ill take it", {filter_model: ["Tidal 110", "The Tidal 110"]}, accept]
+      - ["Do you need a heater?", "already have two", {heater: "no"}, implied]
+      - ["And for the bottom?", "not soil obviously. let me think", {}, negation]
+      - ["Sure.", "take the filter off the order, just read some bad reviews", {filter_model: CLEAR}, clear]
+    - - ["", "My daughter won 2 goldfish at the fair on Saturday and they're living in a mixing bowl, which I'm told is cruel, so I need a proper coldwater tank and I'd rather not go over $100 if I can help it.", {water: "coldwater", budget: ["$100", "100"]}, rambling]
+      - ["We have 75 litres or 110 litres in that range.", "The bigger one.", {tank_litres: ["110", "110 litres"]}, ordinal]
+      - ["What would you like on the bottom?", "It makes no difference to me.", {substrate: "dontcare"}, dontcare]
+      - ["Will you collect?", "I don't drive, so it'll have to be sent to the house.", {fulfilment: "delivery"}, implied]
+      - ["No problem.", "Please add an AquaClear 50 filter too.", {filter_model: ["AquaClear 50", "AquaClear 50 filter"]}, plain]
+    - - ["", "I'd like some gravel and a heater.", {substrate: "gravel", heater: "yes"}, multi]
+      - ["How big is the tank?", "90", {tank_litres: "90"}, bare]
+      - ["Is it marine?", "No, warm fresh water, guppies and tetras.", {water: "tropical"}, implied]
+      - ["The Aqua One filter is on offer at $45.", "Not today, thanks.", {}, reject]
+      - ["Delivery is free this week. Shall I send it?", "Yes please.", {fulfilment: "delivery"}, accept]
+      - ["Great.", "My brother has a spare heater, so I don't need one after all.", {heater: "no"}, correction]
+- name: karaoke_rooms
+  description: reserve a private karaoke room
+  slots:
+    - {name: night, description: "date of the booking", type: date}
+    - {name: from, description: "session start", type: time}
+    - {name: until, description: "session end", type: time}
+    - {name: singers, description: "size of the group", type: integer}
+    - {name: room, description: "name of the room"}
+    - {name: drinks_pkg, description: "prepaid drinks package", type: boolean}
+    - {name: booked_by, description: "name the reservation is under"}
+  dialogues:
+    - - ["", "Room for 8 this Friday, 7pm to 9pm please", {singers: "8", night: ["this Friday", "Friday"], from: "7pm", until: "9pm"}, multi]
+      - ["We have Neon, Tokyo and Velvet free.", "the middle one", {room: "Tokyo"}, ordinal]
+      - ["Add the drinks package at £18 each?", "we'll just pay at the bar", {drinks_pkg: "no"}, reject]
+      - ["Name for the booking?", "It's Jess's birthday but put it under Priya Nair", {booked_by: "Priya Nair"}, decoy]
+      - ["Done.", "can we go on till 10pm instead", {until: "10pm"}, correction]
+      - ["Yes, extended.", "amazing, do you have Bollywood songs?", {}, chitchat]
+    - - ["Sing City, how can I help?", "I'd like to book for December 14.", {night: "December 14"}, plain]
+      - ["What times?", "We have to be out by 11:30, so starting at 9.", {until: ["11:30", "by 11:30"], from: ["9", "at 9"]}, sametype]
+      - ["How many people?", "15", {singers: "15"}, bare]
+      - ["Any particular room?", "Any that fits us.", {room: "dontcare"}, dontcare]
+      - ["Most office groups take the drinks package.", "The boss is paying, so why not.", {drinks_pkg: "yes"}, accept]
+      - ["Added.", "Take the headcount off for now, I'm still waiting on replies.", {singers: CLEAR}, clear]
+      - ["Okay. And your name?", "Derek Olsen", {booked_by: "Derek Olsen"}, bare]
+    - - ["", "we came in March with about 20 people for my cousin's hen do and had the best night, this time it's a much quieter thing, only four of us, and we'd love the Disco room again", {singers: "four", room: ["Disco", "Disco room", "the Disco room"]}, rambling]
+      - ["Which night?", "we can't do Saturday", {}, negation]
+      - ["It's free on Sunday from 6pm until 8pm.", "that'll do nicely", {night: ["Sunday", "on Sunday"], from: "6pm", until: "8pm"}, accept]
+      - ["Would you like drinks included?", "we're all driving so there's no point", {drinks_pkg: "no"}, implied]
+      - ["Understood.", "one more's coming, make it five. name is Tash", {singers: "five", booked_by: "Tash"}, correction]
+    - - ["", "Do you have anything tomorrow for six people?", {night: "tomorrow", singers: ["six", "six people"]}, multi]
+      - ["We could start you at 5pm.", "We'll still be at work then.", {}, reject]
+      - ["Otherwise 8pm or 10:15pm.", "The earlier, and we'll finish at 10pm.", {from: "8pm", until: ["10pm", "at 10pm"]}, ordinal]
+      - ["The Lounge has sofas and The Arena has a stage.", "We want the stage!", {room: ["The Arena", "Arena"]}, ordinal]
+      - ["And your name?", "Chidi Okeke. Add the drinks package too.", {booked_by: "Chidi Okeke", drinks_pkg: "yes"}, multi]
+- name: plant_nursery
+  description: plant nursery
+  services:
+    - name: order
+      description: buy plants
+      slots:
+        - {name: plant, description: "plant being bought"}
+        - {name: quantity, description: "how many plants", type: integer}
+        - {name: form, description: "how the plants are supplied", choices: ["potted", "bare root"]}
+        - {name: date, description: "day the plants are delivered", type: date}
+    - name: clinic
+      description: bring a sick plant to be looked at
+      slots:
+        - {name: plant, description: "plant that is unwell"}
+        - {name: symptom, description: "what is wrong with it"}
+        - {name: date, description: "day of the clinic visit", type: date}
+        - {name: indoor, description: "the plant lives inside the house", type: boolean}
+    - name: workshop
+      description: join a gardening class
+      slots:
+        - {name: topic, description: "subject of the class", choices: ["pruning", "propagation", "composting"]}
+        - {name: quantity, description: "number of places", type: integer}
+        - {name: date, description: "day of the class", type: date}
+  dialogues:
+    - - ["", "I'd like to order 30 beech plants, bare root.", {order.quantity: "30", order.plant: ["beech", "beech plants"], order.form: "bare root"}, multi]
+      - ["We can deliver on 4 November or 11 November.", "The later date, please.", {order.date: ["11 November", "on 11 November"]}, ordinal]
+      - ["Anything else?", "Do you have a class on how to cut back shrubs and trees? I'd like to join it.", {workshop.topic: "pruning"}, implied]
+      - ["Yes, the next one is on 18 November.", "Good, two places on that.", {workshop.date: ["18 November", "on 18 November"], workshop.quantity: "two"}, accept]
+      - ["Booked.", "I've remeasured the hedge and I need 36, not 30.", {order.quantity: "36"}, correction]
+      - ["Updated.", "And my husband doesn't want to come, so only one place.", {workshop.quantity: "one"}, correction]
+      - ["No problem.", "Thanks for your help.", {}, chitchat]
+    - - ["Greenacre Nursery, hello.", "my monstera has yellow leaves, can someone look at it", {clinic.plant: "monstera", clinic.symptom: "yellow leaves"}, multi]
+      - ["Of course. Is it kept indoors?", "it's next to the sofa", {clinic.indoor: "yes"}, implied]
+      - ["Could you bring it on Wednesday?", "I work Wednesdays. Saturday would be better", {clinic.date: "Saturday"}, reject]
+      - ["Saturday it is.", "I also want to buy some lavender, my neighbour has rosemary but I don't like the smell", {order.plant: "lavender"}, decoy]
+      - ["How many?", "6", {order.quantity: "6"}, bare]
+      - ["Potted or bare root?", "not fussed", {order.form: "dontcare"}, dontcare]
+      - ["And which day for delivery?", "not this week, I'll let you know", {}, negation]
+    - - ["", "Could you deliver my plants on April 6 and book me into the class on April 20?", {order.date: ["April 6", "on April 6"], workshop.date: ["April 20", "on April 20"]}, sametype]
+      - ["Sure. That day we run pruning, propagation and composting.", "The last one.", {workshop.topic: "composting"}, ordinal]
+      - ["And which plants are you ordering?", "We lost a big old maple in the storm on January 9 and the yard looks so bare, my wife wanted cherry but we've finally settled on dogwood, and I think three would fill the gap.", {order.plant: "dogwood", order.quantity: "three"}, rambling]
+      - ["Those come potted. Is that all right?", "That's fine.", {order.form: "potted"}, accept]
+      - ["Anything else?", "Drop the delivery date, please. The ground may still be frozen.", {order.date: CLEAR}, clear]
+    - - ["", "I'd like to bring in my lemon tree, it's got sticky leaves.", {clinic.plant: ["lemon tree", "lemon"], clinic.symptom: "sticky leaves"}, multi]
+      - ["Is it a houseplant?", "It stays on the patio all year.", {clinic.indoor: "no"}, implied]
+      - ["Which day suits you?", "Any day, I'm retired.", {clinic.date: "dontcare"}, dontcare]
+      - ["We also have a composting class coming up.", "Not for me, but I'd do the propagation one.", {workshop.topic: "propagation"}, reject]
+      - ["That runs on 2 June and 16 June.", "The first date, for 3 of us.", {workshop.date: ["2 June", "on 2 June"], workshop.quantity: "3"}, ordinal]
+      - ["Booked.", "I'd also like to buy a fig tree.", {order.plant: ["fig tree", "fig"]}, plain]
+- name: cobbler
+  description: shoe repair
+  slots:
+    - {name: footwear, description: "type of shoes brought in"}
+    - {name: job, description: "work to be done", choices: ["new heels", "new soles", "stitching", "stretching", "zip"]}
+    - {name: pairs, description: "number of pairs", type: integer}
+    - {name: sole_material, description: "what the replacement is made of", choices: ["leather", "rubber"]}
+    - {name: ready_by, description: "day they are needed back", type: date}
+    - {name: polish, description: "clean and shine as well", type: boolean}
+    - {name: mobile, description: "number to text when done", type: phone}
+  dialogues:
+    - - ["", "I've got two pairs of brogues that need new soles.", {pairs: "two", footwear: "brogues", job: "new soles"}, multi]
+      - ["Leather is £55 a pair and rubber is £38.", "The less expensive one.", {sole_material: "rubber"}, ordinal]
+      - ["When do you need them?", "The wedding's on the 21st, so the 19th at the latest.", {ready_by: ["the 19th", "19th"]}, decoy]
+      - ["Shall we polish them too?", "Yes please.", {polish: "yes"}, accept]
+      - ["Mobile number?", "07700 900265", {mobile: "07700 900265"}, bare]
+      - ["Thanks.", "On second thoughts I'll have leather.", {sole_material: "leather"}, correction]
+    - - ["How can I help?", "my new loafers are too tight across the toes", {footwear: "loafers", job: "stretching"}, implied]
+      - ["We can fix that. When do you want them back?", "whenever, no rush", {ready_by: "dontcare"}, dontcare]
+      - ["A shine is $6 extra.", "they're brand new, skip it", {polish: "no"}, reject]
+      - ["Just the one pair?", "yep", {pairs: "one"}, accept]
+      - ["Okay.", "do you take cards?", {}, chitchat]
+    - - ["", "I bought these walking boots in Keswick 12 years ago and they've done the Coast to Coast twice, I can't bear to throw them out, but the seam has come undone down one side and needs sewing up.", {footwear: ["walking boots", "boots"], job: "stitching"}, rambling]
+      - ["They could be ready on Friday.", "Could you manage Wednesday? Text me on 07700 900871.", {ready_by: "Wednesday", mobile: "07700 900871"}, reject]
+      - ["Yes. Do the heels need doing?", "No, not the heels.", {}, negation]
+      - ["Right you are.", "Delete that number, would you, I'm changing phones. I'll just call in.", {mobile: CLEAR}, clear]
+      - ["Deleted.", "And give them a good clean and shine while you have them.", {polish: "yes"}, plain]
+    - - ["", "Can you put new heels on my court shoes by Thursday?", {job: "new heels", footwear: "court shoes", ready_by: ["Thursday", "by Thursday"]}, multi]
+      - ["Yes. Leather or rubber?", "You choose, I've no preference.", {sole_material: "dontcare"}, dontcare]
+      - ["How many pairs?", "3", {pairs: "3"}, bare]
+      - ["That's £36.", "One of them isn't worth it, so just 2.", {pairs: "2"}, correction]
+      - ["What number shall we text?", "Not the landline on your system, use 07700 900533.", {mobile: "07700 900533"}, decoy]
+- name: kayak_hire
+  description: rent kayaks by the hour
+  slots:
+    - {name: hireDate, description: "day on the water", type: date}
+    - {name: launchTime, description: "when you set off", type: time}
+    - {name: hours, description: "length of hire", type: number}
+    - {name: singles, description: "number of one-person kayaks", type: integer}
+    - {name: doubles, description: "number of two-person kayaks", type: integer}
+    - {name: base, description: "place you launch from"}
+    - {name: wetsuits, description: "wetsuits wanted", type: boolean}
+    - {name: experience, description: "paddling background", choices: ["none", "some", "expert"]}
+  dialogues:
+    - - ["", "Can we get 2 doubles and 1 single for Sunday?", {doubles: "2", singles: "1", hireDate: "Sunday"}, sametype]
+      - ["Sure. What time, and for how long?", "10:30, for 3 hours", {launchTime: "10:30", hours: ["3", "3 hours"]}, multi]
+      - ["Have you paddled before?", "None of us has ever been in one.", {experience: "none"}, implied]
+      - ["You can go from Otter Bay, which is sheltered, or North Point, which is open sea.", "The sheltered one, please.", {base: "Otter Bay"}, ordinal]
+      - ["Wetsuits are $10 each.", "It's going to be 30 degrees, we'll manage without.", {wetsuits: "no"}, reject]
+      - ["Fair enough.", "My nephew's coming too, so make it 2 singles.", {singles: "2"}, correction]
+      - ["Done.", "Is there somewhere to leave our bags?", {}, chitchat]
+    - - ["River Hire, hello.", "looking to hire on 8 july from Ferry Meadow", {hireDate: ["8 july", "on 8 july"], base: "Ferry Meadow"}, multi]
+      - ["How many single kayaks?", "three", {singles: "three"}, bare]
+      - ["What time would you like to launch?", "any time, we're free all day", {launchTime: "dontcare"}, dontcare]
+      - ["Most people take 2 hours.", "that sounds right for us", {hours: ["2", "2 hours"]}, accept]
+      - ["And your experience?", "we're all qualified coaches and race nationally", {experience: "expert"}, implied]
+      - ["Great.", "forecast looks awful, scrub the date and i'll pick another later", {hireDate: CLEAR}, clear]
+    - - ["", "We're staying at Pine Lodge until the 14th and my wife's been on at me all week to get out on the lake, we've done a bit of paddling on holiday before, so one double for tomorrow if you have it.", {experience: "some", doubles: "one", hireDate: "tomorrow"}, rambling]
+      - ["I have 8am available.", "That's far too early.", {}, reject]
+      - ["What would suit?", "Lunch is at 12, so 2pm.", {launchTime: "2pm"}, decoy]
+      - ["For how long?", "Not the whole afternoon. I'll ask her.", {}, negation]
+      - ["All right.", "She says 1.5 hours, and we'd like wetsuits.", {hours: ["1.5", "1.5 hours"], wetsuits: "yes"}, multi]
+    - - ["", "We'd like to launch from Town Quay.", {base: "Town Quay"}, plain]
+      - ["I have Saturday at 9:30am free.", "Yes, we'll have that.", {hireDate: ["Saturday", "on Saturday"], launchTime: ["9:30am", "at 9:30am"]}, accept]
+      - ["Which boats?", "There are 10 of us, so four singles and three doubles.", {singles: "four", doubles: "three"}, sametype]
+      - ["The water's only 11 degrees.", "In that case we'll all need wetsuits.", {wetsuits: "yes"}, plain]
+      - ["Noted.", "Can we move to Sunday, same time?", {hireDate: "Sunday"}, correction]
+- name: coworking
+  description: shared workspace
+  services:
+    - name: desk
+      description: book a desk to work at
+      slots:
+        - {name: date, description: "first day at the desk", type: date}
+        - {name: location, description: "building the desk is in"}
+        - {name: people, description: "how many need desks", type: integer}
+        - {name: plan, description: "payment plan", choices: ["day pass", "weekly", "monthly"]}
+        - {name: monitor, description: "external screen at the desk", type: boolean}
+    - name: meeting_room
+      description: book a room for a meeting
+      slots:
+        - {name: date, description: "day of the meeting", type: date}
+        - {name: time, description: "when the meeting starts", type: time}
+        - {name: people, description: "how many attend the meeting", type: integer}
+        - {name: catering, description: "refreshments in the room", type: boolean}
+    - name: guest
+      description: tell reception about a visitor
+      slots:
+        - {name: name, description: "who is visiting"}
+        - {name: date, description: "day the visitor comes", type: date}
+        - {name: time, description: "when the visitor arrives", type: time}
+  dialogues:
+    - - ["", "I need desks for 2 people at Canal Street from Monday.", {desk.people: ["2", "2 people"], desk.location: "Canal Street", desk.date: ["Monday", "from Monday"]}, multi]
+      - ["Day pass, weekly or monthly?", "The middle option.", {desk.plan: "weekly"}, ordinal]
+      - ["Do you want monitors?", "Our laptops are enough.", {desk.monitor: "no"}, implied]
+      - ["Anything else?", "A meeting room on Wednesday at 2pm for 6.", {meeting_room.date: ["Wednesday", "on Wednesday"], meeting_room.time: ["2pm", "at 2pm"], meeting_room.people: "6"}, multi]
+      - ["Would you like coffee and pastries in the room?", "That'd be nice.", {meeting_room.catering: "yes"}, accept]
+      - ["Added.", "Please tell reception that Helen Zhou will arrive at 1:45pm.", {guest.name: "Helen Zhou", guest.time: ["1:45pm", "at 1:45pm"]}, multi]
+      - ["I will.", "The meeting's gone up to 7 people, by the way.", {meeting_room.people: ["7", "7 people"]}, correction]
+      - ["Updated.", "That's everything, thanks.", {}, chitchat]
+    - - ["Hi, what do you need?", "a desk tomorrow, only for the one day", {desk.date: "tomorrow", desk.plan: "day pass"}, implied]
+      - ["Which building?", "any of them", {desk.location: "dontcare"}, dontcare]
+      - ["Okay.", "i'll need a second screen", {desk.monitor: "yes"}, plain]
+      - ["Sure. Expecting any visitors?", "yes, Tom was going to come but now it's Farid Haddad", {guest.name: "Farid Haddad"}, decoy]
+      - ["What time will he arrive?", "11", {guest.time: "11"}, bare]
+      - ["Noted.", "he's not sure of the time now, take that off", {guest.time: CLEAR}, clear]
+    - - ["", "I'd like the meeting room on 5 February, and a desk starting 3 February.", {meeting_room.date: ["5 February", "on 5 February"], desk.date: "3 February"}, sametype]
+      - ["The room is free at 9am.", "Nobody will make it by 9. Is 11:30 possible?", {meeting_room.time: "11:30"}, reject]
+      - ["It is. How many attending?", "We're a company of 25 but most are remote, and the two founders are in Berlin that week raising money, so it's really only the design team, which makes five in the room.", {meeting_room.people: "five"}, rambling]
+      - ["Which building would you like for the desk?", "Not Dock House, it was too noisy last time.", {}, negation]
+      - ["There's also The Foundry or Albion Yard.", "I'll try the first of those, on a monthly plan.", {desk.location: ["The Foundry", "Foundry"], desk.plan: "monthly"}, ordinal]
+      - ["Any catering for the meeting?", "No.", {meeting_room.catering: "no"}, bare]
+    - - ["", "I have a visitor on Thursday, her name is Carla Mendes.", {guest.date: ["Thursday", "on Thursday"], guest.name: "Carla Mendes"}, multi]
+      - ["What time?", "She'll get here at 10:15, and I need a meeting room from 10:30.", {guest.time: ["10:15", "at 10:15"], meeting_room.time: ["10:30", "from 10:30"]}, sametype]
+      - ["Is the room for Thursday as well?", "Yes.", {meeting_room.date: ["Thursday", "on Thursday"]}, accept]
+      - ["For how many?", "3", {meeting_room.people: "3"}, bare]
+      - ["Sandwiches are £9 a head.", "We're going out for lunch afterwards.", {meeting_room.catering: "no"}, implied]
+      - ["Fine.", "Carla can't come, they're sending Ben Adler.", {guest.name: "Ben Adler"}, correction]
+- name: lost_property
+  description: report something you have lost
+  slots:
+    - {name: item, description: "the thing that was lost"}
+    - {name: colour, description: "its colour"}
+    - {name: where_lost, description: "place it was left"}
+    - {name: date_lost, description: "day it went missing", type: date}
+    - {name: time_lost, description: "roughly when it went missing", type: time}
+    - {name: labelled, description: "owner's name is on or in it", type: boolean}
+    - {name: return_by, description: "how to get it back if found", choices: ["collect", "post"]}
+    - {name: contact_email, description: "address for updates", type: email}
+  dialogues:
+    - - ["", "I left a green rucksack in the food court yesterday.", {colour: "green", item: "rucksack", where_lost: ["food court", "the food court"], date_lost: "yesterday"}, multi]
+      - ["About what time?", "I left it around 1pm but didn't notice until 4.", {time_lost: ["1pm", "around 1pm"]}, decoy]
+      - ["Is your name on it?", "There's a tag with my name and address on the strap.", {labelled: "yes"}, implied]
+      - ["If it turns up, can you collect it?", "I live 200 miles away, you'd have to send it.", {return_by: "post"}, reject]
+      - ["What's your email?", "owen.pryce@mail.example", {contact_email: "owen.pryce@mail.example"}, bare]
+      - ["We'll be in touch.", "Thank you, fingers crossed.", {}, chitchat]
+    - - ["Lost property office.", "i've lost my umbrella", {item: "umbrella"}, plain]
+      - ["What colour is it?", "black. no sorry, navy, the black one's at home", {colour: "navy"}, correction]
+      - ["Where did you leave it?", "it wasn't in the cafe, i've already asked there", {}, negation]
+      - ["Were you in the reading room or the main hall?", "oh the second one, yes that's where i put it down. on tuesday", {where_lost: ["main hall", "the main hall"], date_lost: ["tuesday", "on tuesday"]}, ordinal]
+      - ["Would you collect it or have it posted?", "either way", {return_by: "dontcare"}, dontcare]
+      - ["Right.", "actually i'm not sure of the day any more, leave that blank", {date_lost: CLEAR}, clear]
+    - - ["", "We brought the grandchildren on 2 May, all four of them, and what with the coats and the pushchair and the ice creams it was chaos, and when we got home to Derby my husband's camera was nowhere to be found.", {date_lost: ["2 May", "on 2 May"], item: "camera"}, rambling]
+      - ["Can you describe it? Is there a name on it?", "It's silver, and no there isn't.", {colour: "silver", labelled: "no"}, multi]
+      - ["Could he have left it in the gift shop?", "Yes, that's where it was, he put it down to pay.", {where_lost: ["gift shop", "the gift shop"]}, accept]
+      - ["I'll check there.", "I've got the date wrong, it was 3 May.", {date_lost: "3 May"}, correction]
+      - ["Thank you.", "If you find it we'll drive over and fetch it.", {return_by: "collect"}, implied]
+    - - ["", "Has anyone handed in a wallet? I've lost mine.", {item: "wallet"}, plain]
+      - ["We have a red one here.", "That's not it, mine's brown.", {colour: "brown"}, reject]
+      - ["Where and when did you lose it?", "On platform 4, last Friday at about 6:20pm.", {where_lost: "platform 4", date_lost: "last Friday", time_lost: ["6:20pm", "about 6:20pm"]}, multi]
+      - ["Is there anything with your name in it?", "No, only cash.", {labelled: "no"}, plain]
+      - ["If it's found, you can collect it or we can post it.", "The latter. Email me at s.varga@mail.example.", {return_by: "post", contact_email: "s.varga@mail.example"}, ordinal]
+- name: mattress_shop
+  description: buy a mattress
+  slots:
+    - {name: size, description: "bed size", choices: ["single", "double", "queen", "king"]}
+    - {name: feel, description: "how hard the mattress is", choices: ["soft", "medium", "firm"]}
+    - {name: model, description: "product name"}
+    - {name: price_min, description: "lowest price to consider", type: number}
+    - {name: price_max, description: "highest price to consider", type: number}
+    - {name: delivery_date, description: "when it should arrive", type: date}
+    - {name: take_old, description: "we remove the old mattress", type: boolean}
+    - {name: postcode, description: "delivery postcode or ZIP"}
+  dialogues:
+    - - ["", "I'm looking for a firm king size mattress.", {feel: "firm", size: "king"}, multi]
+      - ["What's your price range?", "No more than £900, but at least £500, the cheap ones don't last.", {price_max: ["£900", "900"], price_min: ["£500", "500"]}, sametype]
+      - ["The Ortho Plus is £620, the Highgrove is £750 and the Regent is £880.", "I'll take the dearest.", {model: ["Regent", "the Regent"]}, ordinal]
+      - ["Shall we take the old one away?", "It's going in the spare room.", {take_old: "no"}, implied]
+      - ["We can deliver on 17 January.", "That works. The postcode is LS8 2QT.", {delivery_date: ["17 January", "on 17 January"], postcode: "LS8 2QT"}, accept]
+      - ["Lovely.", "I've just measured and the frame's a double, not a king.", {size: "double"}, correction]
+      - ["Changed.", "Is there a trial period?", {}, chitchat]
+    - - ["Welcome to Sleepwell.", "need a queen, under $700", {size: "queen", price_max: ["$700", "700"]}, multi]
+      - ["How do you like it to feel?", "i want to sink into it like a cloud", {feel: "soft"}, implied]
+      - ["How about the DreamFoam at $650?", "had that one before and hated it", {}, reject]
+      - ["There's the Aurora at $690.", "ok let's do that", {model: ["Aurora", "the Aurora"]}, accept]
+      - ["Which day for delivery?", "i work from home so any day", {delivery_date: "dontcare"}, dontcare]
+      - ["ZIP code?", "billing is 60614 but it's going to 60201", {postcode: "60201"}, decoy]
+    - - ["", "Our son is 4 and finally moving out of his cot bed, which we paid £200 for and he has hardly slept in, so we need a single, and we'd like it by next Saturday when his cousins come.", {size: "single", delivery_date: ["next Saturday", "by next Saturday"]}, rambling]
+      - ["Soft, medium or firm?", "Not too soft, but I'd want to try them first.", {}, negation]
+      - ["Of course. What's the most you'd spend?", "£250", {price_max: ["£250", "250"]}, bare]
+      - ["All right.", "Please take the old mattress when you come.", {take_old: "yes"}, plain]
+      - ["Will do.", "Forget the price limit for now, I'll talk to my wife.", {price_max: CLEAR}, clear]
+    - - ["", "I'd like to order the Somerset in a double.", {model: ["Somerset", "the Somerset"], size: "double"}, multi]
+      - ["It comes in soft, medium and firm.", "The one in between.", {feel: "medium"}, ordinal]
+      - ["Can we deliver on Monday?", "There's nobody home on Monday.", {}, reject]
+      - ["Which day, then?", "Wednesday", {delivery_date: "Wednesday"}, bare]
+      - ["We can recycle your old mattress for £30.", "That would save me a trip, yes.", {take_old: "yes"}, accept]
+- name: watch_repair
+  description: leave a watch for repair
+  slots:
+    - {name: brand, description: "maker of the watch"}
+  dialogues:
+    - - ["", "Hello, my watch has stopped.", {}, chitchat]
+      - ["What make is it?", "Seiko", {brand: "Seiko"}, bare]
+      - ["A battery is £12 and takes 20 minutes.", "Fine, I'll come back at 3.", {}, decoy]
+      - ["See you then.", "Wait, I've picked up the wrong one. This is the Citizen.", {brand: ["Citizen", "the Citizen"]}, correction]
+      - ["Same price.", "Good, thanks.", {}, chitchat]
+    - - ["Repairs desk.", "It was my grandfather's, he got it in 1962 for 25 years on the railways, and it's sat in a drawer in Crewe ever since, I think it just needs a good clean.", {}, rambling]
+      - ["Is it a Rolex?", "No, it's not a Rolex.", {}, negation]
+      - ["From your photo it looks like an Omega.", "Yes, that's it.", {brand: "Omega"}, accept]
+      - ["I'll note that.", "Actually the dial's so worn I can't be sure. Take the make off until you've seen it.", {brand: CLEAR}, clear]
+      - ["Very well.", "Found the box! It's a Longines.", {brand: "Longines"}, plain]
+    - - ["", "do you replace cracked glass", {}, chitchat]
+      - ["We do, on Casio, Tissot and Timex.", "mine's the second one", {brand: "Tissot"}, ordinal]
+      - ["That would be about $80.", "my wife's Swatch was only $25 but ok", {}, decoy]
+      - ["Would you like a new strap while it's here?", "no thanks", {}, reject]
+      - ["So that's one Tissot for a new crystal.", "correct", {}, chitchat]
+- name: recording_studio
+  description: book studio time
+  slots:
+    - {name: session_type, description: "what the time is for", choices: ["recording", "mixing", "mastering", "rehearsal"]}
+    - {name: artist, description: "band or performer name"}
+    - {name: contact, description: "person we deal with"}
+    - {name: session_date, description: "day of the session", type: date}
+    - {name: start, description: "time in", type: time}
+    - {name: finish, description: "time out", type: time}
+    - {name: engineer, description: "house engineer needed", type: boolean}
+    - {name: tracks, description: "number of songs", type: integer}
+  dialogues:
+    - - ["", "We'd like to record 4 songs on 22 March.", {session_type: "recording", tracks: ["4", "4 songs"], session_date: ["22 March", "on 22 March"]}, multi]
+      - ["What hours?", "10am till 6pm", {start: "10am", finish: "6pm"}, sametype]
+      - ["Do you need our engineer?", "None of us knows how to work a desk.", {engineer: "yes"}, implied]
+      - ["Who is it for?", "I'm Niamh Doyle and the band is Paper Lanterns.", {contact: "Niamh Doyle", artist: "Paper Lanterns"}, sametype]
+      - ["Thanks, Niamh.", "Our drummer can't get there till 11am so let's start then.", {start: "11am"}, correction]
+      - ["No problem.", "Is there a kit there?", {}, chitchat]
+    - - ["Studio, hi.", "just need a room to practise our set before a gig", {session_type: "rehearsal"}, implied]
+      - ["I've got Monday, Tuesday or Thursday.", "first one", {session_date: "Monday"}, ordinal]
+      - ["From 7pm to 10pm?", "perfect", {start: "7pm", finish: "10pm"}, accept]
+      - ["An engineer is £25 an hour.", "we'll do without", {engineer: "no"}, reject]
+      - ["Band name?", "we used to be Static Bloom, now it's Low Orbit", {artist: "Low Orbit"}, decoy]
+      - ["Got it.", "leave the end time off, not sure how long we'll go", {finish: CLEAR}, clear]
+    - - ["", "I've spent 3 years on this album in my bedroom, started with 19 songs and threw most of them out, a friend in Austin did the mixes, and now I need mastering on the final eleven.", {session_type: "mastering", tracks: "eleven"}, rambling]
+      - ["Which day would you like?", "I'm flexible, any day.", {session_date: "dontcare"}, dontcare]
+      - ["And what time?", "Just not 9am.", {}, negation]
+      - ["How about 1pm?", "Sure.", {start: "1pm"}, accept]
+      - ["Who's our contact?", "Marcus Bell", {contact: "Marcus Bell"}, bare]
+    - - ["", "I need some mixing done for my band, The Night Buses.", {session_type: "mixing", artist: ["The Night Buses", "Night Buses"]}, multi]
+      - ["How many tracks?", "The EP has 6 but only 2 need doing.", {tracks: "2"}, decoy]
+      - ["We're free on October 9.", "We're on tour then. October 23?", {session_date: "October 23"}, reject]
+      - ["That's open. What times?", "Done by 5pm, in at noon.", {finish: ["5pm", "by 5pm"], start: ["noon", "at noon"]}, sametype]
+      - ["Do you want one of our engineers?", "We're bringing our own.", {engineer: "no"}, implied]
+- name: ski_school
+  description: book ski or snowboard lessons
+  slots:
+    - {name: sport, description: "discipline", choices: ["ski", "snowboard"]}
+    - {name: lesson_format, description: "taught alone or with others", choices: ["private", "group"]}
+    - {name: ability, description: "current standard", choices: ["beginner", "intermediate", "advanced"]}
+    - {name: n_adults, description: "grown-ups taking lessons", type: integer}
+    - {name: n_children, description: "under-16s taking lessons", type: integer}
+    - {name: start_date, description: "first day of lessons", type: date}
+    - {name: days, description: "how many days of lessons", type: integer}
+    - {name: language, description: "language of instruction"}
+    - {name: lift_pass, description: "add a lift pass", type: boolean}
+  dialogues:
+    - - ["", "I'd like ski lessons for 3 children and 2 adults.", {sport: "ski", n_children: "3", n_adults: "2"}, sametype]
+      - ["From when, and for how many days?", "From 16 February for five days.", {start_date: ["16 February", "From 16 February"], days: ["five", "five days"]}, multi]
+      - ["What level are you?", "We've never even seen snow.", {ability: "beginner"}, implied]
+      - ["Group lessons are €180 each and private ones are €420.", "The cheaper ones.", {lesson_format: "group"}, ordinal]
+      - ["Shall I add lift passes?", "They came with our hotel package.", {lift_pass: "no"}, implied]
+      - ["Very good.", "My husband's chickened out, so only 1 adult.", {n_adults: "1"}, correction]
+      - ["Changed.", "Where do we meet on the first morning?", {}, chitchat]
+    - - ["Ski school, bonjour.", "hi, private snowboard lessons please", {lesson_format: "private", sport: "snowboard"}, multi]
+      - ["Starting when?", "we fly in on the 6th so the 7th", {start_date: ["the 7th", "7th"]}, decoy]
+      - ["Is an instructor who teaches in French all right?", "no, I'd need English", {language: "English"}, reject]
+      - ["How many days?", "2", {days: "2"}, bare]
+      - ["I can add a lift pass at a discount.", "yes do that", {lift_pass: "yes"}, accept]
+      - ["Added.", "can you remove the number of days, I'll decide when I get there", {days: CLEAR}, clear]
+    - - ["", "My twins are 12 and have been skiing since they were 3, they're down every black run before I've got my gloves on, so I want lessons for the two of them that will really push them.", {sport: "ski", ability: "advanced", n_children: "two"}, rambling]
+      - ["Which language should we teach in?", "They're happy with any.", {language: "dontcare"}, dontcare]
+      - ["When would they start?", "Not on Christmas Day.", {}, negation]
+      - ["There's a group beginning 27 December.", "Put them in that.", {lesson_format: "group", start_date: "27 December"}, accept]
+      - ["Done.", "They'll need lift passes too.", {lift_pass: "yes"}, plain]
