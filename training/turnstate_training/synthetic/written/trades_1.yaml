@@ -279,3 +279,23 @@
       - ["Both. What do you have?", "leopard gecko", {creature: "leopard gecko"}]
       - ["Packages are 3, 6 or 10 visits.", "biggest", {visits: "10"}]
       - ["Anything else?", "my son says its a crested gecko, not leopard", {creature: "crested gecko"}]
+- name: farrier_visit
+  description: have a horse's feet done
+  slots:
+    - {name: work, description: "job", choices: ["trim", "front shoes", "full set"]}
+    - {name: horses, description: "animals to see", type: integer}
+    - {name: yard, description: "where they're kept"}
+    - {name: day, description: "visit date", type: date}
+    - {name: kicks, description: "is dangerous to handle", type: boolean}
+    - {name: studs, description: "holes for grip studs", type: boolean}
+  dialogues:
+    - - ["", "2 horses at Brook Farm, shod all round with stud holes, Friday if you can", {horses: "2", yard: "Brook Farm", work: "full set", studs: "yes", day: "Friday"}]
+      - ["Are they good to do?", "Both stand like rocks", {kicks: "no"}]
+      - ["See you Friday.", "Sorry, we've been pulled off the waiting list for a show on Friday, it's 80 miles away and we leave at 5, and Thursday I'm plaiting, so could you possibly come on Wednesday instead?", {day: "Wednesday"}]
+      - ["I can.", "And Jo wants hers done, so 3", {horses: "3"}]
+      - ["Fine.", "Going's good so we won't need the stud holes", {studs: "no"}]
+    - - ["A trim is £35, fronts are £65 and a full set is £95.", "cheapest, one pony", {work: "trim", horses: "one"}]
+      - ["Is he at Long Meadow still?", "no moved to Ash Tree Stables", {yard: "Ash Tree Stables"}]
+      - ["Any trouble with him?", "he put the last farrier in a&e", {kicks: "yes"}]
+      - ["Thanks for the warning. How about the 12th?", "ok", {day: "the 12th"}]
+      - ["Booked.", "take the date off till ive got some sedative sorted", {day: CLEAR}]
