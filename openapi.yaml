@@ -5,6 +5,186 @@ info:
   summary: 'Dialogue state tracking: a schema in, typed slot values out.'
   version: '1'
 paths:
+  /v1/sessions/{id}/turns:
+    post:
+      tags:
+      - sessions
+      summary: Post Turn
+      description: Track one exchange.
+      operationId: post_turn
+      security:
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: 1 to 200 printable characters without `/`.
+          examples:
+          - order-17
+          title: Id
+        description: 1 to 200 printable characters without `/`.
+      - name: If-Match
+        in: header
+        schema:
+          type: string
+        description: Refuse with 412 unless this is still the ETag.
+      - name: Idempotency-Key
+        in: header
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: A repeat with the same key gets the first reply, and changes nothing.
+      responses:
+        '200':
+          description: The session
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionReply'
+              example:
+                id: order-17
+                revision: 2
+                turn: 2
+                expires_at: '2027-03-10T18:00:00Z'
+                schema:
+                  name: pizzeria
+                  version: 1
+                model: cofundst-small
+                etag: '"5f0c2a9be31d7c44-2"'
+                state:
+                  count:
+                    status: filled
+                    value: 3
+                    text: three
+                    confidence: 0.9
+                    source: model
+                    turn: 2
+                changes:
+                - slot: count
+                  op: set
+                  previous:
+                    status: filled
+                    value: 2
+                    text: two
+                    confidence: 0.9
+                    source: model
+                    turn: 1
+                rejected: []
+                missing: []
+          headers:
+            ETag:
+              schema:
+                type: string
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Turn'
+            example:
+              system: What can I get you?
+              user: two big ones for tomorrow
+    get:
+      tags:
+      - sessions
+      summary: Get Turns
+      description: The history, in the dialogue format.
+      operationId: get_turns
+      security:
+      - apiKey: []
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          description: 1 to 200 printable characters without `/`.
+          examples:
+          - order-17
+          title: Id
+        description: 1 to 200 printable characters without `/`.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/sessions:
     post:
       tags:
@@ -385,186 +565,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '412':
           description: Precondition Failed
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/sessions/{id}/turns:
-    post:
-      tags:
-      - sessions
-      summary: Post Turn
-      description: Track one exchange.
-      operationId: post_turn
-      security:
-      - apiKey: []
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          description: 1 to 200 printable characters without `/`.
-          examples:
-          - order-17
-          title: Id
-        description: 1 to 200 printable characters without `/`.
-      - name: If-Match
-        in: header
-        schema:
-          type: string
-        description: Refuse with 412 unless this is still the ETag.
-      - name: Idempotency-Key
-        in: header
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-        description: A repeat with the same key gets the first reply, and changes nothing.
-      responses:
-        '200':
-          description: The session
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SessionReply'
-              example:
-                id: order-17
-                revision: 2
-                turn: 2
-                expires_at: '2027-03-10T18:00:00Z'
-                schema:
-                  name: pizzeria
-                  version: 1
-                model: cofundst-small
-                etag: '"5f0c2a9be31d7c44-2"'
-                state:
-                  count:
-                    status: filled
-                    value: 3
-                    text: three
-                    confidence: 0.9
-                    source: model
-                    turn: 2
-                changes:
-                - slot: count
-                  op: set
-                  previous:
-                    status: filled
-                    value: 2
-                    text: two
-                    confidence: 0.9
-                    source: model
-                    turn: 1
-                rejected: []
-                missing: []
-          headers:
-            ETag:
-              schema:
-                type: string
-        '401':
-          description: Unauthorized
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: Not Found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Entity
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: Service Unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: Conflict
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '412':
-          description: Precondition Failed
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Request Entity Too Large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: Too Many Requests
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Turn'
-            example:
-              system: What can I get you?
-              user: two big ones for tomorrow
-    get:
-      tags:
-      - sessions
-      summary: Get Turns
-      description: The history, in the dialogue format.
-      operationId: get_turns
-      security:
-      - apiKey: []
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          description: 1 to 200 printable characters without `/`.
-          examples:
-          - order-17
-          title: Id
-        description: 1 to 200 printable characters without `/`.
-      responses:
-        '200':
-          description: Successful Response
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/History'
-        '401':
-          description: Unauthorized
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: Not Found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Entity
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: Service Unavailable
           content:
             application/problem+json:
               schema:

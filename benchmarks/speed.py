@@ -196,9 +196,10 @@ def operations(case: Case, device: Any) -> float:
             * (4 * width**2 + 2 * width * shape["intermediate_size"])
             * float(np.mean([job.width for job in jobs]))
         )
-    tokens = float(np.mean([sum(len(row.ids) for row in job.inputs) for job in jobs]))
+    rows = [{*job.inputs, *engine.slot_rows([job])[0]} for job in jobs]
+    tokens = float(np.mean([sum(len(row.ids) + len(row.blocks) for row in each) for each in rows]))
     projection, feed = shape["d_model"] * shape["d_kv"] * shape["num_heads"], 3 * shape["d_model"] * shape["d_ff"]
-    return float(2 * shape["num_layers"] * (6 * projection + feed) * (tokens + len(schema.by_id)))
+    return float(2 * shape["num_layers"] * (6 * projection + feed) * tokens)
 
 
 def main() -> None:

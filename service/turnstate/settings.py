@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from turnstate.core.documents import Lower
 from turnstate.core.limits import Limits
 from turnstate.paths import default_store
 
@@ -15,13 +16,8 @@ def _split(value: Any) -> Any:
     return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
-def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
 Names = Annotated[list[str], NoDecode, BeforeValidator(_split)]
 Keys = Annotated[list[SecretStr], NoDecode, BeforeValidator(_split)]
-Lower = BeforeValidator(_lower)
 SECRETS = ("api_keys", "admin_keys")  # variables only: a flag would show in the process list
 
 

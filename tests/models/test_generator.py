@@ -28,6 +28,7 @@ from turnstate_training.cofundst.batches import Answer, Example, collate
 from turnstate_training.cofundst.model import CoFunDST
 from turnstate_training.cofundst.qa_examples import Record, unanswerable
 from turnstate_training.cofundst.task import build_model
+from turnstate_training.frozen import quantise_frozen
 from turnstate_training.recipe import Recipe, load_recipe
 
 SCHEMA = read_schema(EXAMPLES / "escape_room.yaml")
@@ -141,6 +142,20 @@ def test_the_shipped_bundle_agrees_with_pytorch(precision: str, tolerance: float
     load_adapter(model, load_file(bundle.find_model("cofundst-small") / ADAPTER))
     engine, batch = bundle.load("cofundst-small", "cpu", precision), examples(prompter)
     assert onnx_loss(engine, batch) == pytest.approx(torch_loss(model.eval(), batch), rel=tolerance)
+
+
+def test_int8_training_follows_the_exact_gradient_on_real_weights() -> None:
+    model, prompter = build_model(load_recipe("cofundst-small"))
+    load_adapter(model, load_file(bundle.find_model("cofundst-small") / ADAPTER))
+
+    def gradient() -> torch.Tensor:
+        model.zero_grad()
+        model(collate(examples(prompter)))["answer"].backward()
+        return torch.cat([p.grad.flatten() for p in model.parameters() if p.grad is not None])
+
+    exact = gradient()
+    quantise_frozen(model)
+    assert 0 < (gradient() - exact).norm() < 0.2 * exact.norm()
 
 
 def test_the_order_of_blocks_changes_nothing(lab: Lab) -> None:

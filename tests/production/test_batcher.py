@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+import threading
+import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
@@ -66,6 +68,22 @@ def test_one_failure_spares_its_neighbours() -> None:
     assert len(engine.batches[0]) == 3
     assert isinstance(failed.exception(), RuntimeError)
     assert (before.result()[0].text, after.result()[0].text) == ("a", "b")
+
+
+def test_batches_never_overlap_whichever_thread_runs_them() -> None:
+    inside = threading.Lock()
+
+    class Alone(ScriptedEngine):
+        def run(self, jobs: Sequence[Job]) -> list[list[Proposal]]:
+            assert inside.acquire(blocking=False)
+            time.sleep(0.001)
+            inside.release()
+            return super().run(jobs)
+
+    engine = Alone()
+    with closing(Batcher(20, lambda *_: None)) as batcher, ThreadPoolExecutor(3) as pool:
+        texts = list(pool.map(lambda n: batcher(engine, job(f"note={n}"))[0].text, range(200)))
+    assert texts == [str(n) for n in range(200)]
 
 
 def test_a_broken_observer_costs_no_turn() -> None:

@@ -40,7 +40,7 @@ def test_every_recipe_trains_exports_and_serves(lab: Lab, tmp_path: Path, name: 
     assert "## Recipe" in (tmp_path / "bundle" / CARD).read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["cofundst-small", "cofundst-paper", "css-paper"])
+@pytest.mark.parametrize("name", ["cofundst-small", "cofundst-small-2", "cofundst-paper", "css-paper"])
 def test_an_interrupted_run_resumes_exactly(
     lab: Lab, tmp_path: Path, monkeypatch: pytest.MonkeyPatch, name: str
 ) -> None:
@@ -88,6 +88,15 @@ def test_a_time_budget_saves_and_stops(lab: Lab, tmp_path: Path) -> None:
     assert 0 < position.step < 100_000
     assert not position.finished
     assert bundle.verified(tmp_path).training["tokens"] == position.tokens
+
+
+def test_a_model_records_the_runs_that_it_went_on_from(lab: Lab, tmp_path: Path) -> None:
+    tokens = [train(lab.recipe("cofundst-small", "data.dev="), tmp_path / "0").tokens]
+    for n in (1, 2):
+        recipe = lab.recipe("cofundst-small-2", "data.dev=", f"seed={n}", f"init={tmp_path / str(n - 1)}")
+        tokens.append(train(recipe, tmp_path / str(n)).tokens)
+    assert [run["tokens"] for run in read_manifest(tmp_path / "2").training["earlier"]] == tokens[:2]
+    assert f"| {tokens[0]:,} |" in (tmp_path / "2" / CARD).read_text("utf-8")
 
 
 def test_a_folder_is_never_taken_over(lab: Lab, tmp_path: Path) -> None:

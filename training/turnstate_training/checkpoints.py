@@ -25,6 +25,7 @@ _FREE = {
     "save_every": True,
     "score_every": True,
     "threads": True,
+    "int8": True,
     "micro_batch": True,
     "steps": True,
     "data": {"root", "dev", "dev_dialogues"},

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import logging
-import random
 import time
 from collections.abc import Sequence
 from fnmatch import fnmatch
@@ -19,7 +18,7 @@ from turnstate.engines.manifest import MANIFEST, read_manifest
 from turnstate.engines.runtime import pick_device
 from turnstate.errors import InputError
 from turnstate.files import read_dialogues, read_schema
-from turnstate.scoring.judge import CLOCK, compare
+from turnstate.scoring.judge import CLOCK, compare, drawn
 from turnstate.scoring.metrics import summarise
 from turnstate.tracker import Tracker
 from turnstate_training.checkpoints import claim
@@ -69,9 +68,7 @@ def _score(plan: Plan, name: str, recipe: Recipe, folder: Path, deadline: float 
         return True
     test, own = plan.tests[name], folder / bundle.SCHEMA
     schema = own if own.is_file() else recipe.data.at(test.schema_) if test.schema_ else None
-    dialogues = read_dialogues(recipe.data.at(test.path), read_schema(schema) if schema else None)
-    if sample and sample < len(dialogues):
-        dialogues = random.Random(0).sample(dialogues, sample)
+    dialogues = drawn(read_dialogues(recipe.data.at(test.path), read_schema(schema) if schema else None), sample)
     # A line that a crash cut short has no line end, and is dropped.
     lines = partial.read_text("utf-8").split("\n")[:-1] if partial.is_file() else []
     results = [_RESULTS.validate_json(line) for line in lines]

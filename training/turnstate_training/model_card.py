@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import yaml
 
@@ -22,6 +23,12 @@ def markdown_table(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> 
     return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in (columns, ["---"] * len(columns), *rows))
 
 
+def _earlier_row(run: Mapping[str, Any]) -> list[object]:
+    corpora = run["recipe"]["data"]["train"]
+    data = ", ".join(f"{name} ({corpus['licence']})" for name, corpus in corpora.items() if corpus["weight"])
+    return [f"{run['tokens']:,}", run["minutes"], run["hardware"], data]
+
+
 def model_card(manifest: Manifest) -> str:
     training, backbone = manifest.training, manifest.backbone
     recipe = training["recipe"]
@@ -38,6 +45,11 @@ def model_card(manifest: Manifest) -> str:
         + ("." if training["finished"] else ". The run has not finished."),
         markdown_table(["Data", "Licence", "Weight"], corpora),
     ]
+    if earlier := training.get("earlier"):
+        parts += [
+            "It went on from these runs, oldest first. `manifest.json` holds their recipes.",
+            markdown_table(["Input tokens", "Minutes", "Hardware", "Data (licence)"], map(_earlier_row, earlier)),
+        ]
     if dev := manifest.scores.get("dev"):
         parts += [
             "## Scores",

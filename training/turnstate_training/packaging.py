@@ -7,6 +7,7 @@ import logging
 import os
 import platform
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,14 @@ def hardware() -> str:
     return f"{platform.machine()} CPU"
 
 
+def earlier_runs(start: Manifest) -> list[dict[str, Any]]:
+    """The runs that made a model which training goes on from, oldest first."""
+    record = start.training
+    if "recipe" not in record:
+        return []
+    return [*record.get("earlier", ()), {key: record[key] for key in ("tokens", "minutes", "hardware", "recipe")}]
+
+
 def write_model(
     folder: Path,
     model: nn.Module,
@@ -53,6 +62,7 @@ def write_model(
     position: Position,
     schema: Schema | None,
     dev: list[Dialogue],
+    earlier: Sequence[dict[str, Any]] = (),
 ) -> Manifest:
     """With `dev` dialogues, also score the model through the serving path and fit its calibration."""
     with tempfile.TemporaryDirectory(dir=folder, prefix=".model-") as scratch:
@@ -69,6 +79,7 @@ def write_model(
             "minutes": round(position.seconds / 60, 1),
             "hardware": hardware(),
             "curve": position.curve,
+            "earlier": list(earlier),
         }
         manifest = bundle.seal(fresh, manifest.model_copy(update=update))
         (fresh / CARD).write_text(model_card(manifest), encoding="utf-8")

@@ -62,6 +62,9 @@ class GeneratorTraining(StrictModel):
     short_until: Share = Field(0.6, description="Until here, use a short history and sample the unchanged slots.")
     short_history: int = 32
     unchanged: int = 3
+    no_history: Share = Field(0, description="Of the short examples with one service, the share with no history.")
+    mistaken: Share = Field(0, description="The share of newly filled slots that are shown holding a wrong value.")
+    routing: Share = Field(0.3, description="With model.route_threshold: the share of turns that teach routing.")
     negatives: Share = Field(0.4, description="QA: unanswerable copies made for each question.")
     truncated: Share = Field(0.05, description="QA: the share of those made by cutting the passage.")
     passage_tokens: int = 512
@@ -88,6 +91,7 @@ class Recipe(StrictModel):
     lora_rank: int = Field(32, ge=0, description="0 trains every weight.")
     lora_scale: float = Field(1, gt=0)
     lora_relative: bool = Field(False, description="Multiply the scale by each layer's weight RMS.")
+    int8: bool = Field(False, description="Where a process has one CPU thread, run the frozen weights in int8.")
     dropout: Share = 0
     model: Annotated[GeneratorConfig | MatcherConfig, Field(discriminator="kind")]
     data: Data

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from pathlib import Path
 
 import torch
@@ -17,12 +16,14 @@ from turnstate.engines.manifest import ADAPTER, GeneratorConfig
 from turnstate.engines.runtime import usable_cores
 from turnstate.errors import InputError
 from turnstate.files import read_dialogues
+from turnstate.scoring.judge import drawn
 from turnstate_training.adapters import load_adapter
 from turnstate_training.checkpoints import Position, claim
 from turnstate_training.cofundst.task import GeneratorTask
 from turnstate_training.css.task import MatcherTask
+from turnstate_training.frozen import quantise_frozen
 from turnstate_training.loop import Loop
-from turnstate_training.packaging import write_model
+from turnstate_training.packaging import earlier_runs, write_model
 from turnstate_training.recipe import Recipe
 
 
@@ -37,15 +38,18 @@ def train(recipe: Recipe, folder: Path) -> Position:
     with processes.main_process_first():
         claim(folder, recipe)
         task = GeneratorTask(recipe) if isinstance(recipe.model, GeneratorConfig) else MatcherTask(recipe, folder)
+    earlier = []
     if recipe.init:
         start = bundle.find_model(recipe.init)
-        bundle.verified(start)
+        earlier = earlier_runs(bundle.verified(start))
         load_adapter(task.model, load_file(start / ADAPTER))
+    if recipe.int8 and processes.device.type == "cpu" and torch.get_num_threads() == 1:
+        quantise_frozen(task.model)
     dev = _dev_dialogues(recipe, task.schema)
 
     def publish(position: Position, score: bool) -> None:
         schema = task.schema if isinstance(task, MatcherTask) else None
-        write_model(folder, task.model, task.config, recipe, position, schema, dev if score else [])
+        write_model(folder, task.model, task.config, recipe, position, schema, dev if score else [], earlier)
 
     return Loop(recipe, task, folder, publish).run()
 
@@ -56,4 +60,4 @@ def _dev_dialogues(recipe: Recipe, schema: Schema | None) -> list[Dialogue]:
     path = recipe.data.at(recipe.data.dev)
     if not (dialogues := [dialogue for dialogue in read_dialogues(path, schema) if dialogue.labelled]):
         raise InputError(f"{path}: no labelled turns")
-    return random.Random(0).sample(dialogues, min(len(dialogues), recipe.data.dev_dialogues))
+    return drawn(dialogues, recipe.data.dev_dialogues)

@@ -2,8 +2,18 @@
 
 from __future__ import annotations
 
+import random
+from collections.abc import Iterator, Sequence
+
 from turnstate.core.dialogue import Dialogue
 from turnstate.engines.base import Exchange, spoken
+
+
+def usable_turns(states: Sequence[object], idle: float, rng: random.Random) -> Iterator[int]:
+    """The turns whose labels are known before and after. Of those that change nothing, `idle` is the share kept."""
+    for index, (before, after) in enumerate(zip([{}, *states], states, strict=False)):
+        if before is not None and after is not None and (before != after or rng.random() < idle):
+            yield index
 
 
 def exchanges(dialogue: Dialogue, index: int) -> list[Exchange]:

@@ -84,6 +84,23 @@ async def _open(request: Request, session_id: str | None) -> Response:
     return _session(request, reply, created=created)
 
 
+# Routes are tried in order, so the busiest comes first.
+@router.post(
+    "/sessions/{id}/turns", responses=_WRITE | documented(429), openapi_extra=takes(Turn, examples.TURN) | _CONDITIONAL
+)
+async def post_turn(id: Id, request: Request) -> Response:
+    """Track one exchange."""
+    service, text = service_of(request), await _text(request)
+    with service.admitted():
+        conditions = _conditions(request)
+        reply = await service.run_turn(lambda: service.tracker.sessions.turn(id, parse_json(text).to(Turn), conditions))
+    if isinstance(reply, Replayed):
+        service.metrics.turns.labels("replayed").inc()
+    else:
+        service.metrics.tracked(reply)
+    return _session(request, reply)
+
+
 @router.post(
     "/sessions",
     status_code=201,
@@ -116,22 +133,6 @@ def get_session(id: Id, request: Request) -> Response:
 def delete_session(id: Id, request: Request) -> None:
     """Remove the session, its utterances and any recording made under its id."""
     service_of(request).tracker.sessions.delete(id, _conditions(request))
-
-
-@router.post(
-    "/sessions/{id}/turns", responses=_WRITE | documented(429), openapi_extra=takes(Turn, examples.TURN) | _CONDITIONAL
-)
-async def post_turn(id: Id, request: Request) -> Response:
-    """Track one exchange."""
-    service, text = service_of(request), await _text(request)
-    with service.admitted():
-        conditions = _conditions(request)
-        reply = await service.run_turn(lambda: service.tracker.sessions.turn(id, parse_json(text).to(Turn), conditions))
-    if isinstance(reply, Replayed):
-        service.metrics.turns.labels("replayed").inc()
-    else:
-        service.metrics.tracked(reply)
-    return _session(request, reply)
 
 
 @router.get("/sessions/{id}/turns")

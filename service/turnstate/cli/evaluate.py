@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import random
 from pathlib import Path
 from typing import Annotated
 
@@ -54,8 +53,7 @@ def evaluate(
     ]
     if not labelled:
         raise InputError(f"{dialogues}: there is nothing to score, since no turn has a `state`")
-    if sample and sample < len(labelled):
-        labelled = random.Random(0).sample(labelled, sample)
+    labelled = judge.drawn(labelled, sample)
     tracker = Tracker.load(model, device=device, precision=precision, threads=threads)
     progress = Console(stderr=True)
     judged = judge.judge(

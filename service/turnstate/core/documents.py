@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from turnstate.core.text import suggest
 from turnstate.errors import InputError
@@ -22,6 +22,7 @@ _PLAINER = dict.fromkeys(["tuple_type", "list_type"], "should be a list, such as
 )
 _NAME_RULE = "use letters, digits, spaces, _ and -, with a letter or digit first"
 Model = TypeVar("Model", bound=BaseModel)
+Lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 
 
 class StrictModel(BaseModel):

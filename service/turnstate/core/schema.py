@@ -10,7 +10,6 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
-    BeforeValidator,
     ConfigDict,
     Field,
     StringConstraints,
@@ -21,7 +20,7 @@ from pydantic import (
 from pydantic_core import SchemaError, SchemaValidator
 
 from turnstate.core.catalogue import Catalogue
-from turnstate.core.documents import NullIsAbsent
+from turnstate.core.documents import Lower, NullIsAbsent
 from turnstate.core.patterns import check_total_size, matcher
 from turnstate.core.text import DONTCARE, fold, suggest
 from turnstate.core.values import Context, readings
@@ -29,10 +28,6 @@ from turnstate.errors import InputError
 
 MAX_CHOICES = 50
 MAX_VALUES = 100_000
-
-
-def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
 
 
 SlotType = Literal["text", "integer", "number", "boolean", "date", "time", "email", "phone"]
@@ -50,7 +45,7 @@ class Slot(NullIsAbsent):
 
     name: Name
     description: str = Field("", description="What the slot holds, in plain words. The model reads it.")
-    type: Annotated[SlotType, BeforeValidator(_lower)] = "text"
+    type: Annotated[SlotType, Lower] = "text"
     choices: tuple[Phrase, ...] | None = Field(None, min_length=1, max_length=MAX_CHOICES, description="Closed set.")
     values: tuple[Phrase, ...] | None = Field(None, max_length=MAX_VALUES, description="Catalogue of known values.")
     strict: bool = Field(False, description="Reject what is not in the catalogue.")
@@ -60,7 +55,7 @@ class Slot(NullIsAbsent):
     max: Bound | None = None
     pattern: str | None = Field(None, max_length=500, description="A regular expression for the whole value.")
     min_confidence: Probability | None = None
-    prefer: Annotated[Literal["future", "past"], BeforeValidator(_lower)] = "future"
+    prefer: Annotated[Literal["future", "past"], Lower] = "future"
 
     @field_validator("min", "max", mode="before")
     @classmethod

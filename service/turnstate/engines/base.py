@@ -11,6 +11,8 @@ from turnstate.core.state import Proposal
 from turnstate.core.text import words
 
 T = TypeVar("T")
+# Padded tokens in one pass. On a CPU one row already fills the cores, so padding would be pure loss.
+PASS_TOKENS = {"cpu": 0, "cuda": 32_768}
 
 
 class Exchange(NamedTuple):

@@ -101,7 +101,7 @@ class Graph:
         op, rotation = self.op, _hadamard(math.gcd(weight.shape[1], _BLOCK))
         if x not in self._quantised:
             rotated = op("Reshape", op("MatMul", op("Reshape", x, [-1, len(rotation)]), rotation), op("Shape", x))
-            scale = op("Div", op("Max", op("ReduceMax", op("Abs", rotated), [-1]), 1e-6), 127.0)
+            scale = op("Div", op("Max", op("ReduceMax", op("Abs", rotated), [-1]), 1e-20), 127.0)
             self._quantised[x] = op("QuantizeLinear", op("Div", rotated, scale), 1.0, _ZERO), scale
         quantised, scale = self._quantised[x]
         weight = (weight.reshape(-1, len(rotation)) @ rotation).reshape(weight.shape)
@@ -117,6 +117,9 @@ class Graph:
         """members [B, N, L] of 0 and 1, states [B, L, D] to [B, N, D]."""
         counts = self.op("Max", self.op("ReduceSum", members, [-1]), 1.0)
         return self.op("Div", self.op("MatMul", members, states), counts)
+
+    def serialised(self) -> bytes:
+        return self._model.SerializeToString()
 
     def save(self, path: Path) -> None:
         onnx.save(self._model, path)

@@ -30,7 +30,7 @@ class Backbone(StrictModel):
 
 
 class GeneratorConfig(StrictModel):
-    """The switches of CoFunDST. The defaults are the tuned form."""
+    """The switches of CoFunDST. The defaults are the tuned form without routing, which takes training."""
 
     kind: Literal["cofundst"] = "cofundst"
     predicts: Literal["changes", "state"] = "changes"
@@ -41,6 +41,9 @@ class GeneratorConfig(StrictModel):
     history_tokens: int = Field(96, ge=0)
     block_tokens: int = Field(320, ge=1, description="Slot tokens in one pass; a larger service takes several.")
     keep_threshold: float = Field(0.5, gt=0, le=1)
+    route_threshold: float | None = Field(
+        None, ge=0, le=1, description="Skip a service if the turn is less likely than this to concern it."
+    )
 
 
 class MatcherConfig(StrictModel):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -18,6 +19,11 @@ from turnstate.tracker import Tracker
 
 CLOCK = datetime(2027, 3, 10, 12, tzinfo=UTC)  # for turns that have no `now`
 NOTHING = TurnResult(state={}, changes=[], rejected=[], missing=[])
+
+
+def drawn(dialogues: Sequence[Dialogue], count: int | None) -> list[Dialogue]:
+    """The same `count` dialogues every time, or all of them."""
+    return random.Random(0).sample(dialogues, count) if count and count < len(dialogues) else list(dialogues)
 
 
 def label_context(dialogue: Dialogue, index: int) -> Context:

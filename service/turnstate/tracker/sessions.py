@@ -127,7 +127,7 @@ class Sessions:
         values = self._own_values(session_id, head).replaced(schema, turn.values)
         if turn.model is not None or turn.values:
             self._models.check(engine, schema, values)
-        stepper = self._stepper(head, values)
+        stepper = Stepper(schema, head.timezone, head.locale, values)
         now = stepper.local(turn.now or datetime.now(UTC))
         snapshot, rejected = stepper.turn(old.snapshot, turn, now, self._models.predictor(engine))
         result = stepper.result(old.snapshot, snapshot, rejected)

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import json
 import random
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from turnstate.core.dialogue import Dialogue, LabelledTurn, same_label
 from turnstate.core.schema import Schema, Slot
+from turnstate.core.text import words
 from turnstate.engines.base import Exchange, Query
-from turnstate.engines.cofundst.prompts import KEEP, Prompter, Row
+from turnstate.engines.cofundst.prompts import CONCERNED, KEEP, Prompter, Row
 from turnstate.errors import InputError
 from turnstate.files import located, parse_dialogue, read_lines
 from turnstate.scoring.judge import label_context
 from turnstate_training.cofundst.answers import find_answer
 from turnstate_training.cofundst.batches import Answer, Example
+from turnstate_training.cofundst.variation import mistaken, varied
 from turnstate_training.recipe import GeneratorTraining
-from turnstate_training.turns import exchanges
+from turnstate_training.turns import exchanges, usable_turns
 
 Labels = dict[str, list[str]]
 LONGEST_HISTORY = 128
@@ -40,9 +43,7 @@ class DialogueExamples:
             except (ValueError, LookupError, TypeError, AttributeError):
                 self._parse(number)  # names what is wrong with the line
                 raise
-            for index, (before, after) in enumerate(zip([{}, *states], states, strict=False)):
-                if before is not None and after is not None and (before != after or rng.random() < idle):
-                    self._turns.append((number, index))
+            self._turns += [(number, index) for index in usable_turns(states, idle, rng)]
         if not self._turns:
             raise InputError(f"{path}: no labelled turns")
 
@@ -62,24 +63,33 @@ class DialogueExamples:
         changed = {slot_id for slot_id in {*before, *after} if not same_label(before.get(slot_id), after.get(slot_id))}
         changed -= turn.set.keys()
         before = {k: v for k, v in {**before, **{k: after.get(k, []) for k in turn.set}}.items() if v}
+        case = str.lower if rng.random() < 0.12 else str
+        *history, latest = (Exchange(e.system, case(e.user)) for e in exchanges(dialogue, position))
+        query = Query(schema, latest, history, {k: _shown(schema.by_id[k], v) for k, v in before.items()})
+        if changed and self._prompter.routes(query) and rng.random() < self._settings.routing:
+            return self._routing(query, changed, rng)
+
         service = _pick_service(schema, changed, turn, rng)
         short = progress < self._settings.short_until
         slots = self._pick_slots(schema.by_service[service], changed, rng, short=short)
-
-        case = str.lower if rng.random() < 0.12 else str
-        *history, latest = (Exchange(e.system, case(e.user)) for e in exchanges(dialogue, position))
-        hidden = schema.by_service[service].keys() - slots.keys()
-        state = {k: _shown(schema.by_id[k], v) for k, v in before.items() if k not in hidden}
-        query = Query(schema, latest, history, state)
+        state = {k: v for k, v in query.state.items() if k in slots or k not in schema.by_service[service]}
+        for slot_id, slot in slots.items():
+            if slot_id in changed - before.keys() and rng.random() < self._settings.mistaken:
+                neighbour = self._dialogue(self._turns[max(0, index - position - 1)][0])
+                if wrong := mistaken(slot_id, slot, after[slot_id], neighbour, rng):
+                    state[slot_id] = wrong[0]
+        query = replace(query, state=state)
 
         window = self._prompter.config.history_tokens
         if rng.random() < (0.9 if short else 0.5):
-            window = min(window, self._settings.short_history)
-        blocks = [self._prompter.block(query, service, k, _varied(slot, rng)) for k, slot in slots.items()]
+            # Where there are several services, the history may be all that says which is meant.
+            bare = short and len(schema.by_service) == 1 and rng.random() < self._settings.no_history
+            window = 0 if bare else min(window, self._settings.short_history)
+        blocks = [self._prompter.block(query, service, k, varied(slot, rng)) for k, slot in slots.items()]
         chunks = list(self._prompter.chunks(blocks))
         blocks = rng.choices(chunks, [1 + 3 * any(block.slot_id in changed for block in chunk) for chunk in chunks])[0]
         context, examples = label_context(dialogue, position), []
-        for tokens in (window, LONGEST_HISTORY):  # look further back only if that finds a value
+        for tokens in (window, window + 48, LONGEST_HISTORY):  # look further back only if that finds a value
             said = self._prompter.said(query, tokens)
             row = Row(self._prompter.context(query, service, said, {block.slot_id for block in blocks}), blocks)
             answers = [
@@ -90,6 +100,24 @@ class DialogueExamples:
             if all(answers):
                 break
         return min(examples, key=lambda example: example.answers.count(None))
+
+    def _routing(self, query: Query, changed: set[str], rng: random.Random) -> Example:
+        """Which services does the turn change? Another dialogue's services may stand among them."""
+        services = query.schema.by_service
+        blocks = [self._prompter.service_block(query, service) for service in services]
+        other = self._dialogue(rng.choice(self._turns)[0]).schema_
+        assert other is not None
+        taken = {word for service in services for word in words(service).split()}
+        strangers = [service for service in other.by_service if taken.isdisjoint(words(service).split())]
+        room = max(0, 4 - len(services))
+        blocks += [self._prompter.service_block(Query(other, query.latest), s) for s in strangers[:room]]
+        answers = [
+            Answer(KEEP)
+            if changed.isdisjoint(services.get(block.slot_id, ()))
+            else Answer(ids=block.choice_ids(CONCERNED), choice=CONCERNED)
+            for block in blocks
+        ]
+        return Example(Row(self._prompter.routing_context(query), blocks), answers)
 
     def _pick_slots(
         self, slots: dict[str, Slot], changed: set[str], rng: random.Random, *, short: bool
@@ -122,20 +150,8 @@ def _pick_service(schema: Schema, changed: set[str], turn: LabelledTurn, rng: ra
     active = [name for name, slots in services.items() if changed & slots.keys()]
     active = active or [name for name in turn.services or () if name in services]
     others = [name for name in services if name not in active]
-    return rng.choice(others if others and (not active or rng.random() < 0.22) else active)
+    return rng.choice(others if others and (not active or rng.random() < 0.18) else active)
 
 
 def _shown(slot: Slot, labels: list[str]) -> str:
     return (slot.catalogue.exact(labels[0]) if slot.closed else None) or labels[0]
-
-
-def _varied(slot: Slot, rng: random.Random) -> Slot:
-    """Schemas in the wild leave out types and descriptions, and list choices in any order."""
-    update: dict[str, object] = {}
-    if slot.choices:
-        update["choices"] = tuple(rng.sample(slot.choices, len(slot.choices)))
-    if rng.random() < 0.05:
-        update["description"] = ""
-    if not slot.closed and rng.random() < 0.15:
-        update["type"] = "text"
-    return slot.model_copy(update=update)

@@ -33,7 +33,7 @@ from turnstate_training.css.model import CSS, frozen_vectors
 from turnstate_training.css.swapping import swap_values
 from turnstate_training.recipe import Recipe
 from turnstate_training.sampling import mixture
-from turnstate_training.turns import with_states
+from turnstate_training.turns import usable_turns, with_states
 
 log = logging.getLogger("turnstate")
 Turns = list[tuple[Dialogue, int]]
@@ -75,14 +75,8 @@ def split(
 
 
 def _turns(dialogues: Sequence[Dialogue], idle: float = 1) -> Turns:
-    """The turns whose labels are known before and after. Of those that change nothing, `idle` is the share kept."""
-    turns, rng = [], random.Random(0)
-    for dialogue in dialogues:
-        states = [turn.state for turn in dialogue.turns]
-        for index, (before, after) in enumerate(zip([{}, *states], states, strict=False)):
-            if before is not None and after is not None and (before != after or rng.random() < idle):
-                turns.append((dialogue, index))
-    return turns
+    rng = random.Random(0)
+    return [(d, index) for d in dialogues for index in usable_turns([turn.state for turn in d.turns], idle, rng)]
 
 
 class MatcherTask:

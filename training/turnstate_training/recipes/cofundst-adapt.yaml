@@ -6,6 +6,7 @@ model: {kind: cofundst}
 lora_rank: 32
 lora_relative: true
 lora_scale: 4
+int8: true
 data:
   train:
     labelled: {path: labelled.jsonl, idle: 0.6}

@@ -1,4 +1,4 @@
-# The shipped generator. No corpus here comes from MultiWOZ, and all allow commercial use.
+# The first stage of the shipped generator. No corpus here comes from MultiWOZ, and all allow commercial use.
 name: cofundst-small
 backbone: {name: google/flan-t5-small, revision: 0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab, licence: Apache-2.0}
 model: {kind: cofundst}

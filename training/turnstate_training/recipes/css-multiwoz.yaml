@@ -1,4 +1,4 @@
-# The shipped matcher: the tuned form, on all of MultiWOZ 2.1's training labels, with the full ontology as candidates.
+# The first stage of the shipped matcher: all of MultiWOZ 2.1's training labels, with the full ontology as candidates.
 name: css-multiwoz
 backbone: {name: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41, licence: Apache-2.0}
 model: {kind: css}

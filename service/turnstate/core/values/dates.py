@@ -11,11 +11,15 @@ from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 from dateutil.relativedelta import weekday as nth_weekday
 
-from turnstate.core.values.calendar_words import MONTH, WEEKDAY, WEEKDAYS, respelled
+from turnstate.core.values.calendar_words import MONTH, MONTHS, WEEKDAY, WEEKDAYS, respelled
 from turnstate.core.values.context import Context
 from turnstate.core.values.numbers import to_digits
 
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
+_NTH = r"[1-9]|[12]\d"  # a day that every month can have
+_DAY_AND_MONTH = re.compile(
+    rf"(?:(?P<before>{_NTH})(?:st|nd|rd|th)? )?(?P<month>{MONTH})(?(before)| (?P<after>{_NTH})(?:st|nd|rd|th)?)"
+)
 _UNTIL = r"\s*(?:to|and|until|till|through|[-–])\s*(?:the )?"
 _PART = r"(?:morning|afternoon|evening|night|lunchtime|noon|midday|midnight)"
 _FILLER = re.compile(
@@ -160,6 +164,8 @@ def _calendar(text: str, context: Context, past: bool, weekday: int | None) -> l
         day, month, year = (day, month, None) if month <= 12 else (month, day, None)
         if not month:
             return []
+    elif plain := _DAY_AND_MONTH.fullmatch(text):  # the commonest form, which dateutil reads ten times slower
+        day, month, year = int(plain["before"] or plain["after"]), MONTHS.index(plain["month"][:3]) + 1, None
     else:
         # dateutil fills what is missing from a default. What differs between two defaults was not said.
         day_first = context.conventions.day_first and not re.match(r"\d{4}", text)
@@ -176,9 +182,9 @@ def _calendar(text: str, context: Context, past: bool, weekday: int | None) -> l
         year, month = year or moved.year, month or (moved.month if shifted[2] == "month" else None)
     if year and month:
         return [date(year - 100 * (past and year > today.year and str(year) not in text), month, day)]
-    start = today.replace(day=1)
-    months = (start + relativedelta(months=-n if past else n) for n in range(100 if month else 15))
-    for first in months:
+    for n in range(100 if month else 15):
+        years, months = divmod(today.month - 1 + (-n if past else n), 12)
+        first = date(today.year + years, months + 1, 1)
         found = first + timedelta(day - 1)
         named = found.month == first.month == (month or first.month) and (year or first.year) == first.year
         if named and (found <= today if past else found >= today) and (month or weekday in (None, found.weekday())):

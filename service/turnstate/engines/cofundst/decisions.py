@@ -22,6 +22,13 @@ class _Claim:
     options: list[tuple[float, Candidate]]
 
 
+def concerned(searches: Sequence[Search], threshold: float) -> list[str]:
+    """From a routing row: the likeliest service, and any other that reaches the threshold."""
+    chances = {search.block.slot_id: 1 - search.operations[KEEP] for search in searches}
+    least = min(threshold, max(chances.values()))
+    return [service for service, chance in chances.items() if chance >= least]
+
+
 def decide(query: Query, searches: Sequence[Search]) -> list[Proposal]:
     proposals, claims = [], []
     for search in searches:

@@ -11,9 +11,9 @@ import numpy as np
 
 from turnstate.core.schema import Schema
 from turnstate.core.state import Proposal
-from turnstate.engines.base import Job, ModelInfo, Query, passes
+from turnstate.engines.base import PASS_TOKENS, Job, ModelInfo, Query, passes
 from turnstate.engines.cofundst.arrays import Arrays, encoder_inputs
-from turnstate.engines.cofundst.decisions import decide
+from turnstate.engines.cofundst.decisions import concerned, decide
 from turnstate.engines.cofundst.prompts import KEEP, OPERATIONS, Prompter, Row
 from turnstate.engines.cofundst.search import Prefix, Search
 from turnstate.engines.cofundst.tokens import START, Encoder
@@ -37,8 +37,7 @@ class Generator:
         threads: int | None,
     ) -> None:
         self.info, self.config, self.calibration = info, config, calibration
-        # On a CPU one row already fills the cores, so padding would be pure loss.
-        self.pass_tokens = 32_768 if device == "cuda" else 0
+        self.pass_tokens = PASS_TOKENS[device]
         self._prompter = Prompter(Encoder(folder / TOKENIZER), config)
         self._encoder = Network(folder / "encoder.onnx", device, threads)
         self._decoder = Network(folder / "decoder.onnx", device, threads)
@@ -52,16 +51,31 @@ class Generator:
                 )
 
     def prepare(self, query: Query) -> Job:
-        rows = self._prompter.rows(query)
+        rows = self._prompter.routing_rows(query) if self._prompter.routes(query) else self._prompter.rows(query)
         cut = any(s.origin in ("user", "system") and s.piece.cropped for s in rows[0].sources)
         return Job(query, rows, len(rows), max(len(row.ids) for row in rows), truncated=cut)
 
     def run(self, jobs: Sequence[Job]) -> list[list[Proposal]]:
-        rows: list[Row] = [row for job in jobs for row in job.inputs]
-        searches = {row: [Search(row, block, self.config.keep_threshold) for block in row.blocks] for row in rows}
-        for group in passes(rows, lambda row: len(row.ids), self.pass_tokens):
+        searched = self._read(self.slot_rows(jobs), self.config.keep_threshold)
+        return [self._proposals(job.query, searches) for job, searches in zip(jobs, searched, strict=True)]
+
+    def slot_rows(self, jobs: Sequence[Job]) -> list[list[Row]]:
+        """Each job's rows of slots: where the model routes, only for the services that the turn concerns."""
+        # No probability is under -1, so each search ends with its first pass.
+        routed = self._read([job.inputs if self._prompter.routes(job.query) else [] for job in jobs], -1)
+        return [
+            self._prompter.rows(replace(job.query, services=concerned(searches, self.config.route_threshold or 0)))
+            if searches
+            else job.inputs
+            for job, searches in zip(jobs, routed, strict=True)
+        ]
+
+    def _read(self, jobs: Sequence[Sequence[Row]], keep_threshold: float) -> list[list[Search]]:
+        """For each job's rows, a finished search for every block."""
+        searches = {row: [Search(row, block, keep_threshold) for block in row.blocks] for rows in jobs for row in rows}
+        for group in passes(list(searches), lambda row: len(row.ids), self.pass_tokens):
             self._search(group, [searches[row] for row in group])
-        return [self._proposals(job.query, [search for row in job.inputs for search in searches[row]]) for job in jobs]
+        return [[search for row in rows for search in searches[row]] for rows in jobs]
 
     def _search(self, rows: Sequence[Row], searches: list[list[Search]]) -> None:
         feeds: dict[str, Any] = encoder_inputs(rows)

@@ -5,6 +5,12 @@ A row is a context followed by one block for each slot. Every block's positions 
     topic: hotel state: taxi time = 5pm; user: ... latest: system: ... user: ...
     question: hotel area, part of town? choices: north | south now: north </s>
     question: hotel nights, length of stay? integer </s>
+
+A routing row has one block for each service, and asks which of them the turn concerns::
+
+    which service? user: ... latest: system: ... user: ...
+    question: hotel, find a room? area, nights choices: yes now: open </s>
+    question: taxi, order a car? from, to, time choices: yes </s>
 """
 
 from __future__ import annotations
@@ -22,6 +28,9 @@ from turnstate.engines.manifest import GeneratorConfig
 
 KEEP, NO_PREFERENCE, CLEAR = OPERATIONS = range(3)
 USER_TOKENS, SYSTEM_TOKENS, STATE_TOKENS, VALUE_TOKENS, TOPIC_TOKENS = 512, 160, 72, 32, 20
+ROUTE_HISTORY_TOKENS, ROUTE_NAME_TOKENS = 48, 16
+CONCERNED = "yes"
+_SERVICE = Slot(name="service", type="boolean")
 Origin = Literal["user", "system", "state", "history"]
 NEARNESS = {"user": 0, "system": 1, "state": 2, "history": 3}  # of equal spans, the nearest is meant
 
@@ -108,6 +117,35 @@ class Prompter:
                 rows.append(Row(self.context(query, service, said, {block.slot_id for block in chunk}), chunk))
         return rows
 
+    def routes(self, query: Query) -> bool:
+        """Whether the model was trained to choose among services, and has some to choose from."""
+        return self.config.route_threshold is not None and len(query.tracked) > 1
+
+    def routing_rows(self, query: Query) -> list[Row]:
+        context = self.routing_context(query)
+        blocks = [self.service_block(query, service) for service in sorted(query.tracked)]
+        return [Row(context, chunk) for chunk in self.chunks(blocks)]
+
+    def routing_context(self, query: Query) -> Tokens:
+        tokens = Tokens()
+        tokens.add(self._word("which service?"))
+        for piece, origin in self.said(query, min(self.config.history_tokens, ROUTE_HISTORY_TOKENS)):
+            tokens.add(piece, origin)
+        return tokens
+
+    def service_block(self, query: Query, service: str) -> Block:
+        slots = query.schema.by_service[service]
+        tokens = Tokens()
+        tokens.add(self._word(f"question: {_topic(query, service)}?").head(TOPIC_TOKENS))
+        names = ", ".join(words(slots[slot_id].name) for slot_id in sorted(slots))
+        asked = range(tokens.add(self._word(names).head(ROUTE_NAME_TOKENS)).stop)
+        tokens.add(self._word("choices:"))
+        choices = {CONCERNED: tokens.add(self._word(CONCERNED))}
+        if not slots.keys().isdisjoint(query.state):
+            tokens.add(self._word("now: open" if next(reversed(list(query.state))) in slots else "now: earlier"))
+        tokens.ids.append(END)
+        return Block(service, _SERVICE, tokens, asked, choices)
+
     def chunks(self, blocks: list[Block]) -> Iterator[list[Block]]:
         if self.config.layout == "per-slot":
             yield from ([block] for block in blocks)
@@ -141,8 +179,7 @@ class Prompter:
     ) -> Tokens:
         tokens = Tokens()
         if self.config.predicts == "changes":
-            topic = ", ".join(filter(None, [words(service), query.schema.service_description(service)]))
-            tokens.add(self._word(f"topic: {topic}").head(TOPIC_TOKENS))
+            tokens.add(self._word(f"topic: {_topic(query, service)}").head(TOPIC_TOKENS))
             self._other_state(tokens, query.state, asked)
         else:
             tokens.add(self._word("context:"))
@@ -190,6 +227,10 @@ class Prompter:
             tokens.add(value.head(VALUE_TOKENS), None if shown or len(value) > VALUE_TOKENS else "state")
         tokens.ids.append(END)
         return Block(slot_id, slot, tokens, asked, choices)
+
+
+def _topic(query: Query, service: str) -> str:
+    return ", ".join(filter(None, [words(service), query.schema.service_description(service)]))
 
 
 def _as_heard(slot: Slot, choice: str, user: str) -> str:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from turnstate.core.schema import Schema
 from turnstate.core.state import Proposal
 from turnstate.core.text import suggest
-from turnstate.engines.base import Job, ModelInfo, Query, passes
+from turnstate.engines.base import PASS_TOKENS, Job, ModelInfo, Query, passes
 from turnstate.engines.css.inputs import Input, InputBuilder, Kind, padded
 from turnstate.engines.css.ontology import Ontology
 from turnstate.engines.manifest import TOKENIZER, Calibration, MatcherConfig
@@ -47,7 +47,7 @@ class Matcher:
         threads: int | None,
     ) -> None:
         self.info, self.config, self.calibration = info, config, calibration
-        self.pass_tokens = 32_768 if device == "cuda" else 0
+        self.pass_tokens = PASS_TOKENS[device]
         self._inputs = InputBuilder(folder / TOKENIZER, config)
         self._encoder = Network(folder / "encoder.onnx", device, threads)
         self._frozen = Network(folder / "candidates.onnx", device, threads)
