@@ -133,10 +133,11 @@ def test_two_processes_learn_what_one_does(lab: Lab, tmp_path: Path) -> None:
         *lab.overrides("flan"),
         *settings,
     ]
-    env = os.environ | {"ACCELERATE_USE_CPU": "true", "GLOO_SOCKET_IFNAME": "lo"}
+    env = os.environ | {"CUDA_VISIBLE_DEVICES": "", "GLOO_SOCKET_IFNAME": "lo"}
     done = subprocess.run([*launch, *command], env=env, capture_output=True, text=True, timeout=240, check=False)
     assert done.returncode == 0, done.stderr
     assert done.stdout.count("finished") == 2
+    assert read_manifest(tmp_path / "two").training["hardware"].endswith("2 processes")
     one, two = (load_file(tmp_path / name / ADAPTER) for name in ("one", "two"))
     torch.testing.assert_close(one["head.operations"], two["head.operations"], atol=3e-4, rtol=0)
 

@@ -52,7 +52,7 @@ class Loop:
         self._optimiser = make_optimiser(task.model, recipe.optimiser)
         resuming = (folder / STATE).is_file()
         self.position = load_state(folder, task.model, self._optimiser) if resuming else Position()
-        if resuming:
+        if resuming and self.accelerator.is_main_process:
             log.info("resuming %s at step %d", folder, self.position.step)
         self._deadline = time.monotonic() + 60 * recipe.minutes if recipe.minutes else None
 
@@ -107,7 +107,8 @@ class Loop:
                 )
                 score = bool(recipe.score_every) and position.step % recipe.score_every == 0 and position.step < steps
                 if score or position.step % recipe.save_every == 0:
-                    log.info(
+                    log.log(
+                        logging.INFO if self.accelerator.is_main_process else logging.DEBUG,
                         "stage %d/%d, step %d/%d: loss %.3f, %d tokens, %.1f minutes left",
                         *(position.stage + 1, self._task.stages, position.step, total),
                         *(sum(losses) / len(losses), position.tokens, left / 60),
@@ -126,7 +127,8 @@ class Loop:
         torch.manual_seed(random.Random(f"{recipe.seed}/{position.stage}/{position.step}/{rank}").getrandbits(62))
         examples = sorted(self._task.examples(position.step, progress), key=len)
         position.tokens += sum(map(len, examples))
-        own = examples[rank::processes]
+        # Dealt out and back, so that no process always gets the longer ones.
+        own = [e for n, e in enumerate(examples) if n % (2 * processes) in (rank, 2 * processes - 1 - rank)]
         weight = processes / recipe.batch if own else 0  # with nothing to do, a process still joins the averaging
         own = own or examples[:1]
         self._model.train()

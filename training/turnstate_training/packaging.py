@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from accelerate import PartialState
 from safetensors.torch import save_file
 from torch import nn
 
@@ -41,9 +42,10 @@ _FEWEST_TO_CALIBRATE = 30
 
 
 def hardware() -> str:
+    processes = PartialState().num_processes
     if torch.cuda.is_available():
-        return f"{os.environ.get('WORLD_SIZE', 1)} x {torch.cuda.get_device_name()}"
-    return f"{platform.machine()} CPU"
+        return f"{processes} x {torch.cuda.get_device_name()}"
+    return f"{platform.machine()} CPU" + (f", {processes} processes" if processes > 1 else "")
 
 
 def earlier_runs(start: Manifest) -> list[dict[str, Any]]:

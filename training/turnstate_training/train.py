@@ -31,7 +31,7 @@ def train(recipe: Recipe, folder: Path) -> Position:
     """Train, or resume what `folder` holds. The result says whether the run finished or ran out of time."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    processes = PartialState()
+    processes = PartialState(cpu=not torch.accelerator.is_available())  # or CPU processes would each train alone
     torch.set_num_threads(recipe.threads or max(1, usable_cores() // processes.num_processes))
     torch.set_flush_denormal(True)
     torch.manual_seed(recipe.seed)

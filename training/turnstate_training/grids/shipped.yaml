@@ -4,18 +4,19 @@ package: true
 plot: false
 rows:
   cofundst-small:
-    recipe: cofundst-small
-    overrides: [steps=4000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, score_every=0, save_every=250,
-                data.train.written.weight=15, data.train.sgd.weight=45]
+    recipe: cofundst-small-2
+    overrides: [init=, steps=4000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, save_every=250,
+                data.train.written.weight=35, data.train.synthetic.weight=20, data.train.sgd.weight=41]
     tests: [new-domains, multiwoz, sgd]
   cofundst-base:
     recipe: cofundst-base
-    overrides: [steps=3000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, score_every=0, save_every=250,
-                data.train.written.weight=15, data.train.sgd.weight=45]
+    overrides: [steps=3000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, save_every=250,
+                data.train.written.weight=35, data.train.synthetic.weight=20, data.train.sgd.weight=39,
+                model.route_threshold=0.2, generator.mistaken=0.08]
     tests: [new-domains, multiwoz, sgd]
   css-multiwoz:
-    recipe: css-multiwoz
-    overrides: [steps=6000, batch=64, micro_batch=64, dropout=0.1, matcher.word_dropout=0.1, save_every=250]
+    recipe: css-multiwoz-2
+    overrides: [init=, steps=6000, batch=64, micro_batch=64, dropout=0.1, matcher.word_dropout=0.1, save_every=250]
     tests: [multiwoz]
 tests:
   new-domains: {path: dev-domains/train.jsonl}

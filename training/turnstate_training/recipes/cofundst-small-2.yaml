@@ -5,6 +5,7 @@ seed: 1
 int8: true
 model: {route_threshold: 0.2}
 data:
+  dev_dialogues: 200
   train:
     written: {weight: 62}
     synthetic: {weight: 12}
