@@ -15,6 +15,7 @@ from turnstate.engines.backbone import locate
 from turnstate.engines.manifest import Backbone
 
 Turn = dict[str, str]
+NEW_TOKENS = 6  # a tuned model writes short values; an untuned one would run on, and flatter the comparison
 Baseline = Callable[[Sequence[Turn]], None]
 
 
@@ -35,7 +36,7 @@ def generator(backbone: Backbone, schema: Schema, device: str) -> Baseline:
         batch = tokenizer(
             [f"{history} {q}" for q in questions], padding=True, truncation=True, max_length=512, return_tensors="pt"
         )
-        tokenizer.batch_decode(model.generate(**batch.to(device), max_new_tokens=16), skip_special_tokens=True)
+        tokenizer.batch_decode(model.generate(**batch.to(device), max_new_tokens=NEW_TOKENS), skip_special_tokens=True)
 
     return run
 

@@ -61,10 +61,14 @@ class GeneratorTraining(StrictModel):
     pointer: float = Field(0.3, ge=0, description="Weight of the span-selection loss.")
     short_until: Share = Field(0.6, description="Until here, use a short history and sample the unchanged slots.")
     short_history: int = 32
-    unchanged: int = 3
+    unchanged: int = Field(3, description="About how many unchanged slots a short example has.")
+    few_slots: Share = Field(0, description="After `short_until`: the share of examples cut down to a few slots.")
     no_history: Share = Field(0, description="Of the short examples with one service, the share with no history.")
     mistaken: Share = Field(0, description="The share of newly filled slots that are shown holding a wrong value.")
     routing: Share = Field(0.3, description="With model.route_threshold: the share of turns that teach routing.")
+    lone_routing: Share = Field(0, description="What `routing` is multiplied by in a dialogue with one service.")
+    closing: Share = Field(0, description="The share of slots that are given a list of choices, or a lower-case one.")
+    undescribed: Share = Field(0, description="The share of examples whose services lose their descriptions.")
     negatives: Share = Field(0.4, description="QA: unanswerable copies made for each question.")
     truncated: Share = Field(0.05, description="QA: the share of those made by cutting the passage.")
     passage_tokens: int = 512

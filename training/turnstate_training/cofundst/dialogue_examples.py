@@ -18,12 +18,12 @@ from turnstate.files import located, parse_dialogue, read_lines
 from turnstate.scoring.judge import label_context
 from turnstate_training.cofundst.answers import find_answer
 from turnstate_training.cofundst.batches import Answer, Example
-from turnstate_training.cofundst.variation import mistaken, varied
+from turnstate_training.cofundst.variation import closed, mistaken, undescribed, varied
 from turnstate_training.recipe import GeneratorTraining
 from turnstate_training.turns import exchanges, usable_turns
 
 Labels = dict[str, list[str]]
-LONGEST_HISTORY = 128
+LONGEST_HISTORY, FEW_SLOTS = 128, 3
 
 
 class DialogueExamples:
@@ -63,21 +63,30 @@ class DialogueExamples:
         changed = {slot_id for slot_id in {*before, *after} if not same_label(before.get(slot_id), after.get(slot_id))}
         changed -= turn.set.keys()
         before = {k: v for k, v in {**before, **{k: after.get(k, []) for k in turn.set}}.items() if v}
+        if self._settings.undescribed and rng.random() < self._settings.undescribed:
+            schema = undescribed(schema)
         case = str.lower if rng.random() < 0.12 else str
         *history, latest = (Exchange(e.system, case(e.user)) for e in exchanges(dialogue, position))
         query = Query(schema, latest, history, {k: _shown(schema.by_id[k], v) for k, v in before.items()})
-        if changed and self._prompter.routes(query) and rng.random() < self._settings.routing:
+        # A dialogue with one service teaches routing too, among other dialogues' services, but less often.
+        routing = self._settings.routing * (1 if len(schema.by_service) > 1 else self._settings.lone_routing)
+        if changed and self._prompter.config.route_threshold is not None and rng.random() < routing:
             return self._routing(query, changed, rng)
 
         service = _pick_service(schema, changed, turn, rng)
         short = progress < self._settings.short_until
-        slots = self._pick_slots(schema.by_service[service], changed, rng, short=short)
-        state = {k: v for k, v in query.state.items() if k in slots or k not in schema.by_service[service]}
-        for slot_id, slot in slots.items():
-            if slot_id in changed - before.keys() and rng.random() < self._settings.mistaken:
-                neighbour = self._dialogue(self._turns[max(0, index - position - 1)][0])
-                if wrong := mistaken(slot_id, slot, after[slot_id], neighbour, rng):
-                    state[slot_id] = wrong[0]
+        picked = self._pick_slots(schema.by_service[service], changed, rng, short=short)
+        neighbour = self._dialogue(self._turns[max(0, index - position - 1)][0])
+        slots, state = {}, {k: v for k, v in query.state.items() if k in picked or k not in schema.by_service[service]}
+        for slot_id, slot in picked.items():
+            old, new = before.get(slot_id), after.get(slot_id, [])
+            if self._settings.closing and rng.random() < self._settings.closing:
+                slot = closed(slot_id, slot, [*(old or [])[:1], *new[:1]], neighbour, rng)
+            if not old and slot_id in changed and rng.random() < self._settings.mistaken:
+                old = mistaken(slot_id, slot, new, neighbour, rng)
+            if old:
+                state[slot_id] = _shown(slot, old)
+            slots[slot_id] = slot
         query = replace(query, state=state)
 
         window = self._prompter.config.history_tokens
@@ -102,15 +111,18 @@ class DialogueExamples:
         return min(examples, key=lambda example: example.answers.count(None))
 
     def _routing(self, query: Query, changed: set[str], rng: random.Random) -> Example:
-        """Which services does the turn change? Another dialogue's services may stand among them."""
+        """Which services does the turn change? Other dialogues' services may stand among them."""
         services = query.schema.by_service
         blocks = [self._prompter.service_block(query, service) for service in services]
-        other = self._dialogue(rng.choice(self._turns)[0]).schema_
-        assert other is not None
         taken = {word for service in services for word in words(service).split()}
-        strangers = [service for service in other.by_service if taken.isdisjoint(words(service).split())]
-        room = max(0, 4 - len(services))
-        blocks += [self._prompter.service_block(Query(other, query.latest), s) for s in strangers[:room]]
+        for _ in range(rng.randint(3, 4) - len(services)):
+            other = self._dialogue(rng.choice(self._turns)[0]).schema_
+            assert other is not None
+            if taken.isdisjoint(named := words(stranger := rng.choice(list(other.by_service))).split()):
+                taken.update(named)
+                # Described if the real ones are, or that would give it away.
+                other = other if query.schema.service_description(blocks[0].slot_id) else undescribed(other)
+                blocks.append(self._prompter.service_block(Query(other, query.latest), stranger))
         answers = [
             Answer(KEEP)
             if changed.isdisjoint(services.get(block.slot_id, ()))
@@ -126,11 +138,13 @@ class DialogueExamples:
         if wanted and len(slots) > 2 and rng.random() < 0.06:
             wanted.remove(rng.choice(wanted))  # a value with no slot to go to must be left alone
         rest = [slot_id for slot_id in slots if slot_id not in changed]
-        if short:
+        if short or rng.random() < self._settings.few_slots:
+            # The row's size is drawn first. Were it to follow from the changes, the model would count instead of read.
+            size = rng.randint(1, 2 * self._settings.unchanged + 1 if short else FEW_SLOTS)
             # Slots of the same type as a changed one are the ones to tell apart, so they come up more often.
             kinds = {(slots[slot_id].type, bool(slots[slot_id].closed)) for slot_id in wanted}
             odds = {k: rng.random() * (2 if (slots[k].type, bool(slots[k].closed)) in kinds else 1) for k in rest}
-            rest = sorted(rest, key=odds.__getitem__, reverse=True)[: self._settings.unchanged]
+            rest = sorted(rest, key=odds.__getitem__, reverse=True)[: max(0, size - len(wanted))]
         return {slot_id: slots[slot_id] for slot_id in wanted + rest} or slots
 
 

@@ -13,8 +13,16 @@ data:
     restaurants8k: {weight: 1.5}
     nlupp: {weight: 1}
     snips: {weight: 1.5}
-generator: {short_until: 0.8, no_history: 0.6, mistaken: 0.08}
+generator:
+  short_until: 0.72
+  few_slots: 0.15
+  no_history: 0.6
+  mistaken: 0.08
+  closing: 0.5
+  undescribed: 0.3
+  routing: 0.4
+  lone_routing: 0.15
 optimiser: {rate: 1.6e-3, head_rate: 7e-4, warmup_steps: 20, decay: 0.7, weight_decay: 0.03}
 batch: 24
 micro_batch: 6
-steps: 2000
+steps: 1290

@@ -22,7 +22,7 @@ from typing import Literal
 
 from turnstate.core.schema import Slot
 from turnstate.core.text import DONTCARE, find_phrase, words
-from turnstate.engines.base import Query
+from turnstate.engines.base import Exchange, Query
 from turnstate.engines.cofundst.tokens import END, Encoder, Piece
 from turnstate.engines.manifest import GeneratorConfig
 
@@ -206,7 +206,7 @@ class Prompter:
         name = words(slot_id)
         about = slot.description.rstrip(".?! ")
         question = f"{name}, {about}?" if about and about.lower() != words(slot.name) else f"{name}?"
-        shown = {choice: _as_heard(slot, choice, query.latest.user) for choice in slot.closed}
+        shown = {choice: _as_heard(slot, choice, query.latest) for choice in slot.closed}
         hint = "" if slot.closed or slot.type == "text" else f" {slot.type}"
         return self.question(slot_id, slot, question + hint, shown, query.state.get(slot_id))
 
@@ -233,13 +233,19 @@ def _topic(query: Query, service: str) -> str:
     return ", ".join(filter(None, [words(service), query.schema.service_description(service)]))
 
 
-def _as_heard(slot: Slot, choice: str, user: str) -> str:
-    """Show a choice as the synonym that the user has just said, so that the model has only to recognise it."""
-    if slot.synonyms and not find_phrase(choice, user):
-        for entry, others in slot.synonyms.items():
-            if slot.catalogue.exact(entry) == choice:
-                return next((other for other in others if find_phrase(other, user)), choice)
-    return choice.replace("_", " ").strip() or choice
+def _as_heard(slot: Slot, choice: str, latest: Exchange) -> str:
+    """Show a choice in the letter case or by the synonym just used, so that the model has only to recognise it."""
+    plain = choice.replace("_", " ").strip() or choice
+    if slot.type == "boolean":
+        return plain
+    if said := find_phrase(plain, latest.user):
+        return said[0]
+    for entry, others in slot.synonyms.items():
+        if slot.catalogue.exact(entry) == choice:
+            for other in others:
+                if find_phrase(other, latest.user):
+                    return other
+    return offered[0] if (offered := find_phrase(plain, latest.system)) else plain
 
 
 def _paper_question(service: str, slot: Slot) -> str:

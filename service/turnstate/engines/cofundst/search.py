@@ -7,18 +7,23 @@ pass settles the slots that keep their value, and usually one more settles the r
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
+from turnstate.core.text import find_phrase, words
+from turnstate.engines.cofundst import lists
 from turnstate.engines.cofundst.prompts import KEEP, NEARNESS, OPERATIONS, Block, Row, Source
 from turnstate.engines.cofundst.tokens import END
 
 Prefix = tuple[int, ...]
 LOOKAHEAD = (4, 14, 48)  # tokens read ahead in each pass after the first
 BRANCHES = 4
+LISTED = 1e-3  # an item is one of the slot's options if it is at least this likely, beside the likeliest
+PASSED_OVER = 0.003  # weight of an option when the user picked another by its place
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,14 @@ class _Path:
     choice: str | None = None
     source: Source | None = None
     start: int = 0
+    weight: float = 1
+
+    def place(self, system: str) -> int:
+        """Where it begins in the assistant's latest text, or -1."""
+        if self.source:
+            return self.source.piece.offsets[self.start][0] if self.source.origin == "system" else -1
+        found = find_phrase(words(self.choice or ""), system)
+        return found.start() if found else -1
 
     def value(self, length: int) -> str:
         """The value if writing stops after `length` tokens; empty where it may not stop."""
@@ -94,7 +107,7 @@ class Search:
     @cached_property
     def _paths(self) -> list[_Path]:
         if self.block.choices:
-            return [_Path(self.block.choice_ids(choice), choice) for choice in self.block.choices]
+            return self._weighed([_Path(self.block.choice_ids(choice), choice) for choice in self.block.choices])
         sources = sorted(self._row.sources, key=lambda source: NEARNESS[source.origin])
         paths = [
             _Path(source.piece.ids[start : start + sum(LOOKAHEAD)], None, source, start)
@@ -102,11 +115,28 @@ class Search:
             for start in range(len(source.piece))
             if source.piece.edges[start] and self._next[()][source.piece.ids[start]] > 1e-4
         ]
-        return sorted(paths, key=lambda path: -self._next[()][path.ids[0]])
+        return sorted(self._weighed(paths), key=lambda path: -path.weight * self._next[()][path.ids[0]])
+
+    def _weighed(self, paths: list[_Path]) -> list[_Path]:
+        """If the user picks from the assistant's list by place, the other items count for little."""
+        said = {source.origin: source.piece.text for source in self._row.sources}
+        system, user = said.get("system", ""), said.get("user", "")
+        odds = [self._next[()][path.ids[0]] for path in paths]
+        least, places = LISTED * max(odds, default=0), [path.place(system) for path in paths]
+        likely = {place for place, each in zip(places, odds, strict=True) if each >= least or self.block.choices}
+        listed = [item for item in lists.items(system) if any(place in item for place in likely)]
+        pick = lists.picked(listed, system, user)
+        if pick is None or any(path.choice and path.place(user) >= 0 for path in paths):
+            return paths
+        weights = [1 if place < 0 or place in pick else PASSED_OVER for place in places]
+        # What the others lose goes to the pick, so that its confidence is the model's in there being a change.
+        firsts = {path.ids[0]: weight for weight, path in sorted(zip(weights, paths, strict=True), key=itemgetter(0))}
+        scale = sum(self._next[()][token] for token in firsts) / sum(self._next[()][t] * w for t, w in firsts.items())
+        return [replace(path, weight=weight * scale) for path, weight in zip(paths, weights, strict=True)]
 
     def _walk(self, path: _Path) -> Iterator[tuple[int, float]]:
         """Each length of the path whose probability is known, with that probability."""
-        probability = 1.0
+        probability = path.weight
         for length, token in enumerate(path.ids):
             if (following := self._next.get(path.ids[:length])) is None:
                 return
@@ -123,7 +153,8 @@ class Search:
                 if (following := self._next.get(path.ids[:length])) and (text := path.value(length)):
                     key = text.lower()
                     texts.setdefault(key, text)
-                    scores.setdefault(key, {})[path.ids[:length]] = probability * following[END]
+                    written = scores.setdefault(key, {})
+                    written[path.ids[:length]] = max(probability * following[END], written.get(path.ids[:length], 0))
                     if path.source and path.source.origin == "user":
                         last = path.source.piece.chars(path.start, path.start + length)[1]
                         places.setdefault(key, set()).add((last - len(text), last))
