@@ -10,14 +10,14 @@ from pathlib import Path
 
 from turnstate.core.dialogue import Dialogue, LabelledTurn, same_label
 from turnstate.core.schema import Schema, Slot
-from turnstate.core.text import words
 from turnstate.engines.base import Exchange, Query
-from turnstate.engines.cofundst.prompts import CONCERNED, KEEP, Prompter, Row
+from turnstate.engines.cofundst.prompts import KEEP, Prompter, Row
 from turnstate.errors import InputError
 from turnstate.files import located, parse_dialogue, read_lines
 from turnstate.scoring.judge import label_context
 from turnstate_training.cofundst.answers import find_answer
 from turnstate_training.cofundst.batches import Answer, Example
+from turnstate_training.cofundst.routing_examples import routing_example
 from turnstate_training.cofundst.variation import closed, mistaken, undescribed, varied
 from turnstate_training.recipe import GeneratorTraining
 from turnstate_training.turns import exchanges, usable_turns
@@ -71,7 +71,8 @@ class DialogueExamples:
         # A dialogue with one service teaches routing too, among other dialogues' services, but less often.
         routing = self._settings.routing * (1 if len(schema.by_service) > 1 else self._settings.lone_routing)
         if changed and self._prompter.config.route_threshold is not None and rng.random() < routing:
-            return self._routing(query, changed, rng)
+            others = [self._dialogue(rng.choice(self._turns)[0]).schema_ or schema for _ in range(rng.randint(3, 4))]
+            return routing_example(self._prompter, query, changed, others, rng)
 
         service = _pick_service(schema, changed, turn, rng)
         short = progress < self._settings.short_until
@@ -109,27 +110,6 @@ class DialogueExamples:
             if all(answers):
                 break
         return min(examples, key=lambda example: example.answers.count(None))
-
-    def _routing(self, query: Query, changed: set[str], rng: random.Random) -> Example:
-        """Which services does the turn change? Other dialogues' services may stand among them."""
-        services = query.schema.by_service
-        blocks = [self._prompter.service_block(query, service) for service in services]
-        taken = {word for service in services for word in words(service).split()}
-        for _ in range(rng.randint(3, 4) - len(services)):
-            other = self._dialogue(rng.choice(self._turns)[0]).schema_
-            assert other is not None
-            if taken.isdisjoint(named := words(stranger := rng.choice(list(other.by_service))).split()):
-                taken.update(named)
-                # Described if the real ones are, or that would give it away.
-                other = other if query.schema.service_description(blocks[0].slot_id) else undescribed(other)
-                blocks.append(self._prompter.service_block(Query(other, query.latest), stranger))
-        answers = [
-            Answer(KEEP)
-            if changed.isdisjoint(services.get(block.slot_id, ()))
-            else Answer(ids=block.choice_ids(CONCERNED), choice=CONCERNED)
-            for block in blocks
-        ]
-        return Example(Row(self._prompter.routing_context(query), blocks), answers)
 
     def _pick_slots(
         self, slots: dict[str, Slot], changed: set[str], rng: random.Random, *, short: bool
