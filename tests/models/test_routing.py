@@ -42,7 +42,7 @@ def test_only_the_services_that_a_turn_concerns_are_read(shipped: Tracker) -> No
 def test_a_bare_answer_goes_to_the_service_in_hand(shipped: Tracker) -> None:
     session = shipped.session(CENTRE)
     session.turn("I'd like to swim on Friday")
-    session.turn("and a table in the cafe on Saturday", "Booked. Anything else?")
+    session.turn("I also need a table in the cafe on Saturday", "Your swim is booked. Anything else?")
     state = session.turn("three", "For how many?").state
     assert {slot_id: entry.text for slot_id, entry in state.items()} == {
         "pool.day": "Friday",

@@ -12,7 +12,7 @@ rows:
     recipe: cofundst-base
     overrides: [steps=3000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, save_every=250,
                 data.train.written.weight=35, data.train.synthetic.weight=20, data.train.sgd.weight=39,
-                model.route_threshold=0.2, generator.mistaken=0.08, generator.lone_routing=0.15,
+                model.route_threshold=0.5, generator.mistaken=0.08, generator.lone_routing=0.15,
                 generator.closing=0.5, generator.undescribed=0.3, generator.few_slots=0.15]
     tests: [new-domains, multiwoz, sgd]
   css-multiwoz:

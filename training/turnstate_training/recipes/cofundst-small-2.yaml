@@ -3,7 +3,7 @@ extends: cofundst-small
 init: runs/gen
 seed: 1
 int8: true
-model: {route_threshold: 0.2}
+model: {route_threshold: 0.5}
 data:
   dev_dialogues: 200
   train:
