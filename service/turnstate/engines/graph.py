@@ -119,7 +119,7 @@ class Graph:
         return self.op("Div", self.op("MatMul", members, states), counts)
 
     def serialised(self) -> bytes:
-        return self._model.SerializeToString()
+        return bytes(self._model.SerializeToString())
 
     def save(self, path: Path) -> None:
         onnx.save(self._model, path)

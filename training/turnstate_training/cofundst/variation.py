@@ -42,8 +42,9 @@ def closed(slot_id: str, slot: Slot, own: list[str], other: Dialogue, rng: rando
         choices = list({fold(label): label for label in (*_labels(slot_id, other)[:5], *own)}.values())
     if len(choices) < 2 or slot.synonyms or max(map(len, choices)) > 40:
         return slot
-    case = rng.choice([str, str.lower])
-    return Slot(name=slot.name, description=slot.description, choices=tuple(map(case, choices)))
+    if rng.random() < 0.5:
+        choices = [choice.lower() for choice in choices]
+    return Slot(name=slot.name, description=slot.description, choices=tuple(choices))
 
 
 def _labels(slot_id: str, dialogue: Dialogue) -> list[str]:

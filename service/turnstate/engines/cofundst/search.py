@@ -131,7 +131,8 @@ class Search:
         weights = [1 if place < 0 or place in pick else PASSED_OVER for place in places]
         # What the others lose goes to the pick, so that its confidence is the model's in there being a change.
         firsts = {path.ids[0]: weight for weight, path in sorted(zip(weights, paths, strict=True), key=itemgetter(0))}
-        scale = sum(self._next[()][token] for token in firsts) / sum(self._next[()][t] * w for t, w in firsts.items())
+        left = sum(self._next[()][token] * weight for token, weight in firsts.items())
+        scale = sum(self._next[()][token] for token in firsts) / (left or 1)
         return [replace(path, weight=weight * scale) for path, weight in zip(paths, weights, strict=True)]
 
     def _walk(self, path: _Path) -> Iterator[tuple[int, float]]:
