@@ -65,7 +65,7 @@ def _quantise(layer: Any) -> None:
 
     def forward(x: Tensor) -> Tensor:
         a, b = layer.lora_A["default"].weight, layer.lora_B["default"].weight * layer.scaling["default"]
-        y: Tensor = _Adapted.apply(x.flatten(0, -2), a, b, *products)
+        y: Tensor = _Adapted.apply(x.flatten(0, -2), a, b, *products)  # type: ignore[no-untyped-call]
         return y.view(*x.shape[:-1], -1)
 
     layer.forward = forward
