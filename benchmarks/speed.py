@@ -78,15 +78,20 @@ def cases_for(multiwoz: Path | None, count: int, folder: Path) -> list[Case]:
     ]
 
 
+def open_session(client: httpx.Client, schema: str) -> str:
+    return str(client.post("/v1/sessions", json={"schema": schema}).raise_for_status().json()["id"])
+
+
+def timed_turn(client: httpx.Client, session: str, turn: Turn) -> float:
+    started = time.perf_counter()
+    client.post(f"/v1/sessions/{session}/turns", json=turn).raise_for_status()
+    return 1000 * (time.perf_counter() - started)
+
+
 def play(client: httpx.Client, schema: str, turns: Sequence[Turn], until: float = float("inf")) -> list[float]:
     """One session. Gives each turn's milliseconds."""
-    session, times = client.post("/v1/sessions", json={"schema": schema}).raise_for_status().json()["id"], []
-    for turn in turns:
-        if (started := time.perf_counter()) > until:
-            break
-        client.post(f"/v1/sessions/{session}/turns", json=turn).raise_for_status()
-        times.append(1000 * (time.perf_counter() - started))
-    return times
+    session = open_session(client, schema)
+    return [timed_turn(client, session, turn) for turn in turns if time.perf_counter() <= until]
 
 
 def throughput(client: httpx.Client, case: Case, clients: int, seconds: float) -> float:
@@ -110,9 +115,14 @@ def metric(client: httpx.Client, name: str, **labels: str) -> float:
 
 
 def session_depth(client: httpx.Client, case: Case) -> dict[str, float]:
-    """The same ten turns are played over and over, so that only the session's length differs."""
-    times = play(client, case.schema.name, list(islice(cycle(case.turns[:10]), LONG_SESSION + 5)))
-    return {"ms, turns 6 to 15": float(np.mean(times[5:15])), "ms, turns 96 to 105": float(np.mean(times[95:105]))}
+    """Two sessions repeat the same ten turns, one 90 ahead. They take turns, so a change in load meets both alike."""
+    script, sessions = list(islice(cycle(case.turns[:10]), LONG_SESSION + 5)), []
+    for played in (5, LONG_SESSION - 5):
+        sessions.append(open_session(client, case.schema.name))
+        for turn in script[:played]:
+            timed_turn(client, sessions[-1], turn)
+    young, old = np.mean([[timed_turn(client, session, turn) for session in sessions] for turn in script[5:15]], 0)
+    return {"ms, turns 6 to 15": float(young), "ms, turns 96 to 105": float(old)}
 
 
 def measure_service(case: Case, device: str, seconds: float, folder: Path) -> dict[str, float]:
@@ -160,7 +170,7 @@ def overhead(folder: Path, store: str) -> float:
 
 
 def measure_baseline(case: Case, device: str, every: int) -> dict[str, float]:
-    """On every n-th turn of the same dialogues."""
+    """On every n-th turn of the same dialogues. The matcher's is quick enough to run on all."""
     manifest = read_manifest(bundle.find_model(case.model))
     run = (
         baselines.matcher(case.schema, device)
@@ -168,6 +178,7 @@ def measure_baseline(case: Case, device: str, every: int) -> dict[str, float]:
         else baselines.generator(manifest.backbone, case.schema, device)
     )
     run(case.dialogues[0][:1])
+    every = 1 if manifest.model.kind == "css" else every
 
     def timed(turns: Sequence[Turn]) -> float:
         started = time.perf_counter()
@@ -208,7 +219,7 @@ def main() -> None:
     parser.add_argument("--device", choices=["cpu", "cuda"], default="cpu")
     parser.add_argument("--seconds", type=float, default=10, help="length of each throughput run")
     parser.add_argument("--dialogues", type=int, default=16)
-    parser.add_argument("--baseline-every", type=int, default=5, help="run the baseline on every n-th turn")
+    parser.add_argument("--baseline-every", type=int, default=5, help="run the generator's baseline on every n-th turn")
     args = parser.parse_args()
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
