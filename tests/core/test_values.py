@@ -287,3 +287,8 @@ def test_a_value_reads_back_as_itself(number: int, day: date, time: object, loca
     assert read("integer", str(number), locale) == str(number)
     assert read("date", str(day), locale) == str(day)
     assert read("time", str(time)[:5], locale).split()[0] == str(time)[:5]
+
+
+@pytest.mark.parametrize("text", ["2 mare", "mart 9"])
+def test_a_word_that_only_begins_like_a_month_is_no_date(text: str) -> None:
+    assert readings(Slot(name="day", type="date"), text, Context()) == []

@@ -11,7 +11,7 @@ from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 from dateutil.relativedelta import weekday as nth_weekday
 
-from turnstate.core.values.calendar_words import MONTH, MONTHS, WEEKDAY, WEEKDAYS, respelled
+from turnstate.core.values.calendar_words import MONTH, WEEKDAY, WEEKDAYS, respelled
 from turnstate.core.values.context import Context
 from turnstate.core.values.numbers import to_digits
 
@@ -20,6 +20,7 @@ _NTH = r"[1-9]|[12]\d"  # a day that every month can have
 _DAY_AND_MONTH = re.compile(
     rf"(?:(?P<before>{_NTH})(?:st|nd|rd|th)? )?(?P<month>{MONTH})(?(before)| (?P<after>{_NTH})(?:st|nd|rd|th)?)"
 )
+_NAMES = parser.parserinfo()
 _UNTIL = r"\s*(?:to|and|until|till|through|[-–])\s*(?:the )?"
 _PART = r"(?:morning|afternoon|evening|night|lunchtime|noon|midday|midnight)"
 _FILLER = re.compile(
@@ -164,8 +165,8 @@ def _calendar(text: str, context: Context, past: bool, weekday: int | None) -> l
         day, month, year = (day, month, None) if month <= 12 else (month, day, None)
         if not month:
             return []
-    elif plain := _DAY_AND_MONTH.fullmatch(text):  # the commonest form, which dateutil reads ten times slower
-        day, month, year = int(plain["before"] or plain["after"]), MONTHS.index(plain["month"][:3]) + 1, None
+    elif (plain := _DAY_AND_MONTH.fullmatch(text)) and (month := _NAMES.month(plain["month"])):
+        day, year = int(plain["before"] or plain["after"]), None  # the commonest form is spared the two parses below
     else:
         # dateutil fills what is missing from a default. What differs between two defaults was not said.
         day_first = context.conventions.day_first and not re.match(r"\d{4}", text)
