@@ -274,3 +274,19 @@
       - ["Would you like the insides done too?", "I can manage those myself", {insides: "no"}]
       - ["Fine.", "You do the flats across the road, don't you?", {}]
       - ["We do.", "Thought so. Four times a year is probably enough for us, actually", {repeat: "quarterly"}]
+- name: photo_book_order
+  description: order a printed photo album
+  slots:
+    - {name: cover, description: "binding", choices: ["hardback", "softback"]}
+    - {name: finish, description: "paper surface", choices: ["matte", "gloss"]}
+    - {name: copies, description: "how many books", type: integer}
+    - {name: gift_box, description: "presentation box", type: boolean}
+  dialogues:
+    - - ["", "Two copies please, with a stiff cover that will last", {copies: "Two", cover: "hardback"}]
+      - ["Which paper?", "Nice and shiny", {finish: "gloss"}]
+      - ["A presentation box is £5.", "They're only going on our own shelf, so skip it", {gift_box: "no"}]
+      - ["Fine.", "The last one I ordered was matte and arrived in 3 days, very impressive", {}]
+    - - ["Which cover?", "the bendy paperback kind", {cover: "softback"}]
+      - ["And the finish?", "no glare, i hate reflections. box it up too", {finish: "matte", gift_box: "yes"}]
+      - ["How many?", "1", {copies: "1"}]
+      - ["Ordered.", "thx", {}]
