@@ -278,3 +278,8 @@
       - ["Which roast?", "As strong and oily as you've got. We have no grinder so you'll need to do that", {roast: "dark", ground: "yes"}]
       - ["How much and how often?", "5 kg, every Monday", {kilos: "5", every: "weekly"}]
       - ["Got it.", "Leave the frequency blank until we've seen how it sells", {every: CLEAR}]
+    - - ["How much coffee do you need?", "8 kilos once a month, the palest roast, for Café Oriel", {kilos: "8", every: "monthly", roast: "light", business: "Café Oriel"}]
+      - ["Shall we grind it?", "Is there a charge?", {}]
+      - ["No, it's free.", "Then yes, and round it up to 10", {ground: "yes", kilos: "10"}]
+      - ["Will do.", "On reflection we don't mind how it's roasted", {roast: dontcare}]
+      - ["Understood.", "Many thanks", {}]
