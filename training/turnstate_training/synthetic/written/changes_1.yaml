@@ -248,3 +248,8 @@
       - ["We do. What did you have in mind?", "Grey posts, cream panels, 15 metres of it.", {post_colour: "Grey", panel_colour: "cream", run_m: "15"}]
       - ["I'd suggest 2 metres high with a gate.", "Sounds right.", {height_m: "2", gate: "yes"}]
       - ["I'll write it up.", "Change the grey to charcoal, and we can do without the gate.", {post_colour: "charcoal", gate: "no"}]
+    - - ["", "can I get a price for 30 metres of fence", {run_m: "30"}]
+      - ["Standard heights are 1.2, 1.5 and 1.8 metres.", "tallest, we've a dog that jumps", {height_m: "1.8"}]
+      - ["Shall I quote green for both posts and panels?", "yes please", {post_colour: "green", panel_colour: "green"}]
+      - ["Done.", "my wife's not sure about the uprights, leave their colour open for now", {post_colour: CLEAR}]
+      - ["No problem.", "how soon could you start?", {}]
