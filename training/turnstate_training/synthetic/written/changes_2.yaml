@@ -232,3 +232,30 @@
       - ["1:15 or 3:45?", "First one.", {leave_at: "1:15"}]
       - ["Booked.", "Sorry, it's the fronts that need the Goodyears. Nothing on the back.", {front_brand: "Goodyear", rear_brand: CLEAR}]
       - ["Changed.", "Is there somewhere to wait?", {}]
+- name: football_kit
+  description: order a team's strips
+  slots:
+    - {name: home_colour, description: "main shirt"}
+    - {name: away_colour, description: "change shirt"}
+    - {name: junior_qty, description: "kits in children's sizes", type: integer}
+    - {name: senior_qty, description: "kits in adult sizes", type: integer}
+    - {name: sponsor, description: "business printed on the chest"}
+    - {name: socks, description: "socks included", type: boolean}
+  dialogues:
+    - - ["", "We play in yellow away and navy at home.", {away_colour: "yellow", home_colour: "navy"}]
+      - ["How many adult kits?", "18", {senior_qty: "18"}]
+      - ["And the same number for the juniors?", "More, 25.", {junior_qty: "25"}]
+      - ["Any sponsor?", "Hartley Motors. Can the yellow be orange?", {sponsor: "Hartley Motors", away_colour: "orange"}]
+      - ["It can. Socks are £4 a pair.", "The players buy their own.", {socks: "no"}]
+      - ["Proof on its way.", "The garage has pulled out, so take their name off.", {sponsor: CLEAR}]
+    - - ["What can I get you?", "14 kids kits in red", {junior_qty: "14", home_colour: "red"}]
+      - ["For a change strip I have white, sky blue or black.", "middle one", {away_colour: "sky blue"}]
+      - ["Most clubs add 2 adult kits for the coaches, and socks for everyone.", "yeah we'll do all that", {senior_qty: "2", socks: "yes"}]
+      - ["Great.", "three coaches now, and 15 kids", {senior_qty: "three", junior_qty: "15"}]
+      - ["Updated.", "whats the turnaround", {}]
+    - - ["Hello, teamwear.", "I'm reordering for Ashby Rovers.", {}]
+      - ["Last season was maroon at home, white away, with Patel Pharmacy on the front. Repeat?", "Keep the sponsor and the home shirt. The committee is still arguing about the other.", {sponsor: "Patel Pharmacy", home_colour: "maroon"}]
+      - ["Quantities?", "No juniors this year, so 0, and 22 seniors.", {junior_qty: "0", senior_qty: "22"}]
+      - ["Thanks.", "They've given up. Any colour you like for the change strip.", {away_colour: "dontcare"}]
+      - ["Shall I go up to 24 for spares?", "No, 22 is enough.", {}]
+      - ["Very good.", "Do include socks.", {socks: "yes"}]
