@@ -273,3 +273,19 @@
       - ["Any benefits from your employer?", "they give me a Skoda to drive, personal use too", {company_car: "yes"}]
       - ["Is your salary still £39,000?", "it is", {salary: "£39,000"}]
       - ["Then the code is right.", "would it change if I took on a second job?", {}]
+- name: gift_card_help
+  description: a gift card will not work
+  slots:
+    - {name: card_code, description: "code printed on the back"}
+    - {name: face_value, description: "amount it was loaded with", type: number}
+    - {name: used_before, description: "some of it has been spent", type: boolean}
+  dialogues:
+    - - ["", "Tried to buy a £65 coat with my £100 gift card and it was declined", {face_value: "£100"}]
+      - ["Have you used it before?", "This was my first go.", {used_before: "no"}]
+      - ["What's the code?", "GC-88A-4410", {card_code: "GC-88A-4410"}]
+      - ["It was never activated. I'll fix that.", "Thanks, it was for my 50th.", {}]
+    - - ["What's the card code?", "theres a 4 digit pin, 2291, and then the code is ZX7L90PQ", {card_code: "ZX7L90PQ"}]
+      - ["How much was on it originally?", "75", {face_value: "75"}]
+      - ["I see a balance of 12.", "oh right, i did get some trainers with it in march", {used_before: "yes"}]
+      - ["That explains it.", "ok ill put the other 20 on my debit card", {}]
+      - ["Anything else?", "no thats all", {}]
