@@ -249,3 +249,30 @@
       - ["Its screen is broken, by the way.", "Then that room's no use. Unbook it but keep my times.", {room: CLEAR}]
       - ["Hopper has a screen.", "Does it have a whiteboard too?", {}]
       - ["It does.", "I'll have it.", {room: "Hopper"}]
+- name: thermostat_support
+  description: have a heating schedule set remotely
+  slots:
+    - {name: day_temp, description: "degrees while awake", type: number}
+    - {name: night_temp, description: "degrees while asleep", type: number}
+    - {name: heat_on, description: "morning warm-up", type: time}
+    - {name: heat_off, description: "evening shutdown", type: time}
+    - {name: hot_water, description: "tank follows the same schedule", type: boolean}
+  dialogues:
+    - - ["", "I can't work this thermostat. Can you set it for me?", {}]
+      - ["Of course. What temperatures?", "16 overnight and 21 in the day.", {night_temp: "16", day_temp: "21"}]
+      - ["Most people have it on at 6:30 and off at 22:00.", "Off then is fine. I'm not up till 8:00.", {heat_off: "22:00", heat_on: "8:00"}]
+      - ["Should the tank follow that?", "Yes please.", {hot_water: "yes"}]
+      - ["Set.", "16 might be chilly. Say 17.", {night_temp: "17"}]
+      - ["Dropping the daytime to 19 would save £80 a year.", "I'd sooner be warm.", {}]
+    - - ["When should it shut off?", "11pm", {heat_off: "11pm"}]
+      - ["And come on?", "5:45am", {heat_on: "5:45am"}]
+      - ["Daytime presets are 66, 68 and 72.", "warmest", {day_temp: "72"}]
+      - ["At night?", "doesn't matter, we have a huge comforter", {night_temp: "dontcare"}]
+      - ["Okay.", "my shifts are changing so clear the morning time", {heat_on: CLEAR}]
+      - ["Cleared.", "and keep the water heater separate from all this", {hot_water: "no"}]
+    - - ["", "off at 9pm, on at 7am", {heat_off: "9pm", heat_on: "7am"}]
+      - ["Shall I use 20 by day and 15 by night?", "sure", {day_temp: "20", night_temp: "15"}]
+      - ["Sent to your unit.", "will it still work if the wifi drops?", {}]
+      - ["Yes, it's stored locally.", "good. 9pm's a bit early thinking about it, 10pm", {heat_off: "10pm"}]
+      - ["Changed.", "baby's room needs 18 at night apparently, so use that", {night_temp: "18"}]
+      - ["Done.", "cheers", {}]
