@@ -231,3 +231,40 @@
       - ["She's off then. Marco is in.", "I only trust her. Make it the 19th.", {appt: "the 19th"}]
       - ["Yes. What are we doing?", "Covering my grey with chestnut.", {current_shade: "grey", target_shade: "chestnut"}]
       - ["You'll need a patch test first.", "I can come tomorrow.", {patch_test: "tomorrow"}]
+- name: golf_tee_time
+  description: book a round of golf
+  slots:
+    - {name: members, description: "players who belong to the club", type: integer}
+    - {name: visitors, description: "players paying a green fee", type: integer}
+    - {name: tee_off, description: "start of the round", type: time}
+    - {name: lunch_at, description: "table in the clubhouse", type: time}
+    - {name: day, description: "date of play", type: date}
+    - {name: course, description: "which layout", choices: ["Old", "Lakes", "Heath"]}
+    - {name: buggy, description: "cart hired", type: boolean}
+  dialogues:
+    - - ["", "Sunday please, three guests and one member.", {day: "Sunday", visitors: "three", members: "one"}]
+      - ["I have 7:40, 8:20 and 9:50.", "Not the crack of dawn. The second.", {tee_off: "8:20"}]
+      - ["That's on the Lakes. All right?", "Fine.", {course: "Lakes"}]
+      - ["A buggy?", "We'll walk.", {buggy: "no"}]
+      - ["Lunch at 12:30?", "We're slow. 1:15.", {lunch_at: "1:15"}]
+      - ["Booked.", "Turns out Alan joined last month, so it's two and two.", {members: "two", visitors: "two"}]
+      - ["Amended.", "And cancel the table, they have to get home.", {lunch_at: CLEAR}]
+    - - ["How many non-members?", "4", {visitors: "4"}]
+      - ["I can do 11 July at 10:10 on the Old course.", "We'll have that.", {day: "11 July", tee_off: "10:10", course: "Old"}]
+      - ["Anything to eat?", "Yes, a table for 3pm.", {lunch_at: "3pm"}]
+      - ["Carts are £30.", "Do they take two bags?", {}]
+      - ["They do.", "Put one on then.", {buggy: "yes"}]
+      - ["Done.", "Can we shift the 10:10 to 10:40? Trains.", {tee_off: "10:40"}]
+      - ["Only on a different course.", "I don't mind which we play.", {course: "dontcare"}]
+    - - ["Pro shop.", "morning, is the course open after the frost?", {}]
+      - ["It is.", "great, 2 members today", {members: "2", day: "today"}]
+      - ["Heath or Lakes?", "former", {course: "Heath"}]
+      - ["Tee off at 11?", "no good", {}]
+      - ["What would suit?", "eat first at noon then go out at 1", {lunch_at: "noon", tee_off: "1"}]
+      - ["That works.", "just had a text, he can't do today. tomorrow, same times", {day: "tomorrow"}]
+    - - ["", "one visitor on the 20th", {visitors: "one", day: "the 20th"}]
+      - ["", "stick me in any slot you have", {tee_off: "dontcare"}]
+      - ["", "I'll need a cart, bad hip", {buggy: "yes"}]
+      - ["", "playing with 3 of your members by the way", {members: "3"}]
+      - ["", "they've not agreed on the day after all so take that off", {day: CLEAR}]
+      - ["", "I'll ring back", {}]
