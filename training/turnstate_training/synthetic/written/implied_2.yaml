@@ -275,3 +275,22 @@
       - ["How often?", "a single cut before our party. shut the gate or our labrador will bolt", {schedule: "once", dog: "yes"}]
       - ["And the cuttings?", "i want them gone", {take_clippings: "yes"}]
       - ["We could do Tuesday or Thursday.", "the latter", {first_cut: "Thursday"}]
+- name: cookery_class
+  description: book a cooking class
+  slots:
+    - {name: cuisine, description: "style of food", choices: ["Italian", "Japanese", "Mexican", "Indian"]}
+    - {name: experience, description: "kitchen experience", choices: ["novice", "confident", "expert"]}
+    - {name: is_gift, description: "bought for someone else as a present", type: boolean}
+    - {name: apron, description: "buy a souvenir apron", type: boolean}
+    - {name: class_date, description: "date", type: date}
+  dialogues:
+    - - ["", "I want to learn to roll sushi, on 5 April", {cuisine: "Japanese", class_date: "5 April"}]
+      - ["How much have you cooked?", "Toast is about my limit", {experience: "novice"}]
+      - ["Is it a gift?", "Treating myself", {is_gift: "no"}]
+      - ["An apron is £12.", "I'll bring mine", {apron: "no"}]
+      - ["You're booked.", "Looking forward to it", {}]
+    - - ["Which class?", "the tacos one, its for my dads birthday", {cuisine: "Mexican", is_gift: "yes"}]
+      - ["His level?", "ran a restaurant kitchen for 25 years", {experience: "expert"}]
+      - ["Date?", "12 October, and he'd love the pinny with your logo", {class_date: "12 October", apron: "yes"}]
+      - ["Done.", "is the italian teacher the one off the telly", {}]
+      - ["She is.", "oh he adores her, move him to her pasta class", {cuisine: "Italian"}]
