@@ -273,3 +273,29 @@
       - ["We can. Normal turnaround is two weeks.", "The race is Sunday, I'll pay to jump the queue.", {rush: "yes"}]
       - ["They come up snug.", "Go up one size then.", {shirt_size: "M"}]
       - ["Done.", "How long does the print last in the wash?", {}]
+- name: tyre_fitting
+  description: have tyres replaced
+  slots:
+    - {name: range, description: "price bracket", choices: ["budget", "mid-range", "premium"]}
+    - {name: season, description: "tyre type", choices: ["summer", "winter", "all-season"]}
+    - {name: count, description: "how many tyres", type: integer}
+    - {name: alignment, description: "wheel alignment check", type: boolean}
+    - {name: fitting, description: "where they are fitted", choices: ["garage", "mobile"]}
+    - {name: fit_day, description: "day", type: date}
+  dialogues:
+    - - ["", "Need 4 for snow and ice, the best money can buy", {count: "4", season: "winter", range: "premium"}]
+      - ["Shall we check the alignment?", "It does pull to the left, so yes", {alignment: "yes"}]
+      - ["Where shall we fit them?", "I'll bring it to your workshop", {fitting: "garage"}]
+      - ["When?", "Saturday", {fit_day: "Saturday"}]
+      - ["Booked.", "Good, thanks", {}]
+      - ["Anything else?", "Will the summer ones I take off fit in my boot?", {}]
+    - - ["How many tyres?", "two, cheapest legal ones", {count: "two", range: "budget"}]
+      - ["Which type?", "ones i can leave on all year", {season: "all-season"}]
+      - ["Alignment is £35.", "had it done last month", {alignment: "no"}]
+      - ["Can you come in?", "send the van to my work car park, tomorrow", {fitting: "mobile", fit_day: "tomorrow"}]
+      - ["OK.", "actually just one, the other's got plenty of tread", {count: "one"}]
+    - - ["Hello.", "One tyre please, not bargain basement and not top dollar", {count: "One", range: "mid-range"}]
+      - ["Want the alignment done?", "Let me see how it drives first and I'll tell you", {}]
+      - ["Which day?", "Any day suits", {fit_day: "dontcare"}]
+      - ["Garage or mobile fitting?", "It's completely flat on my drive, you'll have to come to me", {fitting: "mobile"}]
+      - ["Will do.", "Cheers", {}]
