@@ -277,3 +277,29 @@
     - - ["How often?", "four drops a year, twenty at a time", {restock: "quarterly", bottles: "twenty"}]
       - ["Anything else?", "visitors need something to drink out of so add a sleeve of those", {cups: "yes"}]
       - ["Added.", "thats all", {}]
+- name: bowling_lane
+  description: reserve ten-pin bowling
+  slots:
+    - {name: players, description: "how many bowl", type: integer}
+    - {name: bumpers, description: "gutter guards up", type: boolean}
+    - {name: shoe_hire, description: "needs our shoes", type: boolean}
+    - {name: food, description: "meal deal", choices: ["none", "snacks", "full meal"]}
+    - {name: start_time, description: "when", type: time}
+  dialogues:
+    - - ["", "Lane for 5 at 2pm, they're little so put the side rails up", {players: "5", start_time: "2pm", bumpers: "yes"}]
+      - ["Shoes?", "They'll all need a pair", {shoe_hire: "yes"}]
+      - ["Any food?", "Just some crisps and nibbles", {food: "snacks"}]
+      - ["Booked.", "The birthday boy is 7, do you do anything for that?", {}]
+      - ["He gets a badge.", "Sweet. Make it six players", {players: "six"}]
+      - ["Done.", "Thank you", {}]
+    - - ["How many?", "four, league players, we bring our own shoes and balls", {players: "four", shoe_hire: "no"}]
+      - ["Bumpers?", "dont insult us", {bumpers: "no"}]
+      - ["Food?", "we'll have eaten", {food: "none"}]
+      - ["I have 7pm or 9pm.", "later one", {start_time: "9pm"}]
+      - ["See you then.", "cheers", {}]
+    - - ["Hi.", "Two of us at 6, and we'd like a proper dinner with it", {players: "Two", start_time: "6", food: "full meal"}]
+      - ["Need shoes?", "Are trainers allowed?", {}]
+      - ["Afraid not.", "Then we'll have to borrow yours", {shoe_hire: "yes"}]
+      - ["And bumpers?", "We'll risk the gutters", {bumpers: "no"}]
+      - ["All set.", "Great", {}]
+      - ["Anything else?", "Push it back to 6:30 please", {start_time: "6:30"}]
