@@ -267,3 +267,20 @@
       - ["Sorry! Would another day be better?", "start of the week, im home then", {box_day: "Mon"}]
       - ["Monday it is.", "can you keep mushrooms out of it?", {avoid: "mushrooms"}]
       - ["Yes.", "eh forget that, i can just pick them out", {avoid: CLEAR}]
+- name: price_match_request
+  description: ask a shop to match a rival's price
+  slots:
+    - {name: product, description: "item in question"}
+    - {name: rival, description: "competitor selling it for less"}
+    - {name: their_price, description: "competitor's price", type: number}
+    - {name: paid, description: "what the customer paid us", type: number}
+  dialogues:
+    - - ["", "Would you price match an air fryer? Amazon has it at £79 and I paid you £99.", {product: "air fryer", rival: "Amazon", their_price: "£79", paid: "£99"}]
+      - ["Yes, within 14 days of purchase.", "It's only been 5.", {}]
+      - ["Then I can refund £20.", "Hang on, they've dropped it again, £75.", {their_price: "£75"}]
+      - ["£24 then.", "Brilliant.", {}]
+    - - ["What did you buy?", "a cordless drill, for my dad's 70th", {product: "cordless drill"}]
+      - ["What's the other store charging?", "129", {their_price: "129"}]
+      - ["Which store?", "checked Target and Walmart but it was Menards that had it", {rival: "Menards"}]
+      - ["And what did you pay us?", "list was 169 but with my coupon 154", {paid: "154"}]
+      - ["I'll credit the difference.", "thx", {}]
