@@ -268,3 +268,27 @@
       - ["Would a goodwill payment help?", "keep your money, i want out with no exit fee", {remedy: "contract release"}]
       - ["I'll pass that on. How shall we contact you?", "give me a ring", {reply_by: "phone"}]
       - ["Within 48 hours.", "thats what Sue said last time", {}]
+- name: cheque_stop
+  description: cancel a cheque that has been written
+  slots:
+    - {name: chq_no, description: "serial number of the cheque to stop"}
+    - {name: made_out_to, description: "payee"}
+    - {name: value, description: "sum written on it", type: number}
+    - {name: dated, description: "date written on it", type: date}
+    - {name: new_book, description: "send another chequebook", type: boolean}
+  dialogues:
+    - - ["", "I posted a cheque to Hartley Roofing and it never arrived.", {made_out_to: "Hartley Roofing"}]
+      - ["What's the cheque number?", "The stub before says 000213, so it's 000214.", {chq_no: "000214"}]
+      - ["Amount and date?", "£640, dated 2 April, though I didn't post it until 5 April.", {value: "£640", dated: "2 April"}]
+      - ["There's a £10 fee.", "If I must.", {}]
+      - ["Do you need a new book?", "I've plenty left.", {new_book: "no"}]
+    - - ["Which check do you want stopped?", "number 1187 for $2,050", {chq_no: "1187", value: "$2,050"}]
+      - ["Payable to?", "I gave it to Marco but it's written to Sunrise Property", {made_out_to: "Sunrise Property"}]
+      - ["Date?", "August 1", {dated: "August 1"}]
+      - ["Stopped.", "That was my last one, can you mail me more?", {new_book: "yes"}]
+      - ["Yes, in 7 days.", "great", {}]
+    - - ["", "Kindly stop cheque no. 554021", {chq_no: "554021"}]
+      - ["Is that the one for 18,000?", "No, that has cleared already. This is for 12,500.", {value: "12,500"}]
+      - ["In whose favour?", "Deepa Nair", {made_out_to: "Deepa Nair"}]
+      - ["Thank you.", "One correction, the number is 554022.", {chq_no: "554022"}]
+      - ["Noted.", "Is the branch open till 4 on Saturday?", {}]
