@@ -239,3 +239,23 @@
       - ["To your cell on file, 555-0177?", "that's dead. 555-0139", {forward_to: "555-0139"}]
       - ["It's active.", "how do I turn it off later", {}]
       - ["Dial star 73.", "got it", {}]
+- name: book_hold
+  description: reserve a library book
+  slots:
+    - {name: title, description: "book wanted"}
+    - {name: second_title, description: "book to send if the first has a queue"}
+    - {name: pickup_branch, description: "where it is collected"}
+    - {name: return_branch, description: "where it will be handed in"}
+    - {name: large_print, description: "big type edition", type: boolean}
+  dialogues:
+    - - ["", "Could you put Middlemarch aside for me at Hillhead?", {title: "Middlemarch", pickup_branch: "Hillhead"}]
+      - ["There are four ahead of you. Silas Marner or Adam Bede could go down as an alternative.", "The first, I've read the other.", {second_title: "Silas Marner"}]
+      - ["Returning it to the same branch?", "No, Partick.", {return_branch: "Partick"}]
+      - ["Large print?", "Ordinary is fine.", {large_print: "no"}]
+      - ["Reserved.", "I'd rather wait for the one I want, so cross off the alternative.", {second_title: CLEAR}]
+      - ["Done.", "How will I hear?", {}]
+    - - ["Where will you collect?", "any branch", {pickup_branch: "dontcare"}]
+      - ["Which book?", "Beloved, or else Sula", {title: "Beloved", second_title: "Sula"}]
+      - ["There's a large print copy of it at Oak Park now.", "great, I'll get that one there", {large_print: "yes", pickup_branch: "Oak Park"}]
+      - ["It's on the shelf for you.", "make the backup Jazz in case someone grabs it", {second_title: "Jazz"}]
+      - ["OK.", "thanks a lot", {}]
