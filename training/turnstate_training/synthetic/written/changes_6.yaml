@@ -239,3 +239,34 @@
       - ["", "replace with anything, I'm not picky", {add_dish: "dontcare"}]
       - ["", "3 meals this week", {meals: "3"}]
       - ["", "sorry it's the burgers I didn't want, tacos can stay", {remove_dish: "burgers"}]
+- name: campsite_pitch
+  description: reserve a camping pitch
+  slots:
+    - {name: arr, description: "first night", type: date}
+    - {name: dep, description: "morning of leaving", type: date}
+    - {name: tents, description: "tents", type: integer}
+    - {name: cars, description: "vehicles", type: integer}
+    - {name: field, description: "part of the site", choices: ["orchard", "riverside", "hilltop"]}
+    - {name: hookup, description: "mains electricity", type: boolean}
+  dialogues:
+    - - ["", "Two cars and three tents, arriving 26 July.", {cars: "Two", tents: "three", arr: "26 July"}]
+      - ["It's a three night minimum, so leaving 29 July?", "That's what we wanted anyway.", {dep: "29 July"}]
+      - ["The orchard is shady, riverside is near the showers and hilltop has the view.", "We'd like the view.", {field: "hilltop"}]
+      - ["Electric?", "We've got a solar panel, no need.", {hookup: "no"}]
+      - ["Each car is £5 a night.", "We'll squeeze into one then.", {cars: "one"}]
+      - ["Booked.", "Can we stay on to 30 July?", {dep: "30 July"}]
+      - ["Yes.", "Are campfires allowed?", {}]
+    - - ["When do you leave?", "monday", {dep: "monday"}]
+      - ["I have a riverside pitch with power from Friday.", "friday and power yes. not by the water, we've a toddler", {arr: "Friday", hookup: "yes"}]
+      - ["Where would you like?", "the apple trees bit", {field: "orchard"}]
+      - ["How many vehicles?", "1", {cars: "1"}]
+      - ["And tents?", "2, no wait, just the big one. 1", {tents: "1"}]
+      - ["Done.", "forecast's awful, we may leave early. take the leaving day off", {dep: CLEAR}]
+      - ["OK, tell us when you know.", "will do", {}]
+    - - ["Hello, Moor Farm.", "Do you take school groups?", {}]
+      - ["We do. Dates?", "We go home on 14 June and get to you on 11 June.", {dep: "14 June", arr: "11 June"}]
+      - ["Size of the group?", "12 tents and 2 minibuses. Put us in any field.", {tents: "12", cars: "2", field: "dontcare"}]
+      - ["Could you come a day later? We're mowing.", "Afraid not, the coach is booked.", {}]
+      - ["We'll manage.", "It's 14 tents, I forgot the staff.", {tents: "14"}]
+      - ["Do you need a hook-up?", "Yes, for a medicine fridge.", {hookup: "yes"}]
+      - ["Noted.", "Many thanks.", {}]
