@@ -293,3 +293,18 @@
       - ["Where to?", "3 Tern Court. and groceries to the same place on 8 May", {wine.address: "3 Tern Court", groceries.address: "3 Tern Court", groceries.day: "8 May"}]
       - ["Groceries at 9am, 1pm or 7pm?", "earliest. alternatives are fine if you run out", {groceries.slot: "9am", groceries.subs: "yes"}]
       - ["All set.", "unbook the time for the food, I might have the dentist", {groceries.slot: CLEAR}]
+- name: rubber_stamp
+  description: custom ink stamp
+  slots:
+    - {name: wording, description: "text on the stamp"}
+    - {name: ink, description: "pad colour", choices: ["black", "red", "blue"]}
+    - {name: n, description: "how many stamps", type: integer}
+  dialogues:
+    - - ["", "Two stamps saying PAID in red please", {n: "Two", wording: "PAID", ink: "red"}]
+      - ["They're £11 each.", "Our last one lasted 9 years", {}]
+      - ["Good going.", "Have them say RECEIVED instead, and make it three", {wording: "RECEIVED", n: "three"}]
+      - ["Still red?", "Doesn't really matter", {ink: dontcare}]
+    - - ["What should it say?", "Checked by Mr Osei", {wording: "Checked by Mr Osei"}]
+      - ["Black, red or blue?", "last one, just 1", {ink: "blue", n: "1"}]
+      - ["A second is half price.", "no thanks", {}]
+      - ["OK.", "blank the text, I want to think of something friendlier", {wording: CLEAR}]
