@@ -281,3 +281,26 @@
       - ["The worktop fitter is free on the 12th or the 19th.", "the later", {worktop.date: "the 19th"}]
       - ["Booked.", "scrub the cooker delivery day, the plumber's let me down", {oven.date: CLEAR}]
       - ["Removed.", "is granite much dearer?", {}]
+- name: lawn_turf
+  description: rolls of turf
+  slots:
+    - {name: sqm, description: "area to cover", type: number}
+    - {name: grade, description: "grass type", choices: ["ornamental", "hard-wearing", "shade"]}
+    - {name: first_day, description: "preferred delivery day", type: date}
+    - {name: second_day, description: "fallback delivery day", type: date}
+    - {name: topsoil, description: "add a bag of soil", type: boolean}
+  dialogues:
+    - - ["", "45 square metres that will survive football and a dog. Saturday would do but Friday is best", {sqm: "45", grade: "hard-wearing", second_day: "Saturday", first_day: "Friday"}]
+      - ["Any topsoil?", "Already spread it", {topsoil: "no"}]
+      - ["We don't deliver weekends. Monday as the fallback?", "Yes OK", {second_day: "Monday"}]
+      - ["Booked.", "Better say 48 to allow for cuts", {sqm: "48"}]
+      - ["£216.", "Fine, thanks", {}]
+    - - ["If we can't make your chosen day, which other would work?", "9 April", {second_day: "9 April"}]
+      - ["And the chosen day?", "7 April. It's 20 sq m under big trees that never gets sun, and I'll need soil too", {first_day: "7 April", sqm: "20", grade: "shade", topsoil: "yes"}]
+      - ["Got it.", "Remove the reserve date, I'm away then", {second_day: CLEAR}]
+      - ["Removed.", "Must it be laid within 24 hours?", {}]
+    - - ["", "bowling green finish, 110 m2, deliver whenever", {grade: "ornamental", sqm: "110", first_day: dontcare}]
+      - ["Topsoil is £85 a bag.", "let me check what I've got", {}]
+      - ["Sure.", "not enough, add it", {topsoil: "yes"}]
+      - ["Added.", "actually needs to be thursday, thats when I have help", {first_day: "thursday"}]
+      - ["Thursday it is.", "cheers", {}]
