@@ -271,3 +271,20 @@
       - ["Slots left are 9:30, 1:00 and 3:30.", "First thing", {entry: "9:30"}]
       - ["Booked.", "Who narrates the audio guide these days?", {}]
       - ["Mary Beard.", "Oh then I must have it", {audio: "yes"}]
+- name: ear_piercing
+  description: piercing appointment
+  slots:
+    - {name: placement, description: "where on the ear"}
+    - {name: age, description: "age of the person being pierced", type: integer}
+    - {name: day, description: "appointment", type: date}
+  dialogues:
+    - - ["", "can i get my helix done on saturday", {placement: "helix", day: "saturday"}]
+      - ["How old are you?", "had my lobes done at 12, im 19 now", {age: "19"}]
+      - ["Great.", "does tragus hurt more", {}]
+      - ["About the same.", "ok do that one instead", {placement: "tragus"}]
+      - ["Changed.", "ty", {}]
+    - - ["Who is it for?", "My daughter. She's 10 and has been asking for 3 years", {age: "10"}]
+      - ["Lobes?", "Yes", {placement: "Lobes"}]
+      - ["We have 4 July.", "She has a swimming gala on 6 July so not then. 20 July?", {day: "20 July"}]
+      - ["That's fine.", "She'll be 11 by then, so put that", {age: "11"}]
+      - ["Done.", "Thank you so much", {}]
