@@ -47,7 +47,7 @@
       - ["When can you come?", "It started Saturday and I figured it would pass, but I was up at 3 this morning pacing the kitchen with a bag of frozen peas on my face, so today, please, and I can be there by 2:15.", {appt_date: "today", appt_time: "2:15"}]
       - ["Any preferred dentist?", "Whoever's free.", {dentist: "dontcare"}]
       - ["See you soon.", "Is it okay that I took 2 Advil at noon?", {}]
-    - - ["Riverside Dental.", "Routine look-over for my daughter please, her last was 8 January.", {reason: "check-up", new_patient: "no"}]
+    - - ["Riverside Dental.", "Routine look-over for my daughter please, her last one with you was 8 January.", {reason: "check-up", new_patient: "no"}]
       - ["Her name?", "Amara Nwosu. I'm Chidi.", {pt_name: "Amara Nwosu"}]
       - ["Who would she like to see?", "Dr Lam. She cried with Dr Hughes.", {dentist: "Dr Lam"}]
       - ["Tuesday or Thursday?", "She has swimming on Tuesdays.", {}]
@@ -178,17 +178,17 @@
     - {name: service, description: "what is being done", choices: ["cut", "colour", "blow-dry", "perm"]}
     - {name: stylist, description: "who does it"}
     - {name: client, description: "who is coming in"}
-    - {name: on, description: "day", type: date}
+    - {name: on_day, description: "day", type: date}
     - {name: at, description: "time", type: time}
   dialogues:
     - - ["", "Hiya, my roots need doing. I haven't been since 5 November.", {service: "colour"}]
       - ["Who with?", "I always had Kerry, but I hear she's gone off to Dubai, lucky thing, and my friend Bev says the new lad did her a lovely job and didn't talk too much, so I'll try him. Jordan, is it? Jordan, then.", {stylist: "Jordan"}]
-      - ["Which day?", "Friday, I've a christening on Sunday.", {on: "Friday"}]
+      - ["Which day?", "Friday, I've a christening on Sunday.", {on_day: "Friday"}]
       - ["He has 10:15 or 2:45.", "First one.", {at: "10:15"}]
       - ["Your name?", "Tina Molloy", {client: "Tina Molloy"}]
       - ["Lovely.", "Will I be out by 1? My parking runs out.", {}]
       - ["Easily.", "Smashing.", {}]
-    - - ["Hi, how can we help?", "just a trim tomorrow", {service: "cut", on: "tomorrow"}]
+    - - ["Hi, how can we help?", "just a trim tomorrow", {service: "cut", on_day: "tomorrow"}]
       - ["What time?", "i finish at 5 so 5:30", {at: "5:30"}]
       - ["Any stylist?", "dont mind. my flatmate Zoe sees someone there but i forget who", {stylist: "dontcare"}]
       - ["Name?", "Ravi", {client: "Ravi"}]
@@ -197,7 +197,7 @@
     - - ["", "This is Patricia Doyle, ringing for my mother, who had a perm with you in the spring.", {}]
       - ["What would she like this time?", "Only a blow-dry.", {service: "blow-dry"}]
       - ["And her name?", "Eileen Doyle, with Monique if possible.", {client: "Eileen Doyle", stylist: "Monique"}]
-      - ["When?", "Let's say 8 October at 11am. Her carer doesn't arrive until 9 and it takes a good while to get her up and into the car, and she must be home by 1 because nothing on earth will make her miss the news.", {on: "8 October", at: "11am"}]
+      - ["When?", "Let's say 8 October at 11am. Her carer doesn't arrive until 9 and it takes a good while to get her up and into the car, and she must be home by 1 because nothing on earth will make her miss the news.", {on_day: "8 October", at: "11am"}]
       - ["That's booked.", "She'll be 90 on 9 October, you see.", {}]
       - ["How wonderful.", "Actually, could it be 11:30am?", {at: "11:30am"}]
 - name: grocery_slot
@@ -257,3 +257,9 @@
       - ["There's one with a stop in Detroit.", "ugh, I slept on the floor in Detroit in December", {}]
       - ["I'll look for a direct one.", "thanks. and move dinner to 7:45pm, I have a call at 6", {dinner.time: "7:45pm"}]
       - ["Done.", "will I be back in time for Wednesday? never mind, I'll sort that out later", {}]
+    - - ["", "My cousin in Oslo says I never go anywhere, so I'm proving her wrong.", {}]
+      - ["Where would you like to fly?", "Naples on 9 October", {flight.to: "Naples", flight.date: "9 October"}]
+      - ["How many passengers?", "Two. We'll have 3 cases between us.", {flight.seats: "Two"}]
+      - ["Anything else?", "Dinner on 10 October at 8pm, please. We'll have been round Pompeii since 9 that morning and I'm told it's about 20,000 steps with no shade at all, so somewhere with proper chairs would be appreciated.", {dinner.date: "10 October", dinner.time: "8pm"}]
+      - ["For how many?", "I'll ask whether the 2 friends we have there are free.", {}]
+      - ["Let me know.", "Will do.", {}]
