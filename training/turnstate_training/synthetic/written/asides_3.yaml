@@ -247,3 +247,8 @@
       - ["Yes. And your billing email?", "ap@norland.example", {invoice_email: "ap@norland.example"}]
       - ["Got it.", "Make it fourteen, 2 partners just invited themselves.", {headcount: "fourteen"}]
       - ["No problem.", "Reception is unstaffed from 12:30, so don't be late!", {}]
+    - - ["", "Your flyer says order by 10 for same day, have I missed it?", {}]
+      - ["Not yet. How many people?", "twenty, two of them vegetarian", {headcount: "twenty", veggie_count: "two"}]
+      - ["Company?", "We were Finch & Rowe until the merger in April and the sign outside still says so, which confuses every driver who comes here, but the name that has to go on the order is Meridian Surveyors.", {company: "Meridian Surveyors"}]
+      - ["Time?", "1pm. Training restarts at 1:45.", {drop_at: "1pm"}]
+      - ["Thanks.", "Thank you!", {}]
