@@ -247,3 +247,8 @@
       - ["Anything else?", "does the renewal still fall on 15 Oct", {}]
       - ["It does.", "actually restart 4 Sept. we land on the 2nd at some horrible hour and I know from experience that I'll be asleep for a day and a half and they'll just pile up on the step advertising an empty house", {resume_on: "4 Sept"}]
       - ["Changed.", "cheers", {}]
+    - - ["", "Hi, I'm Joanne, ringing on behalf of my dad, Arthur Penn. It's his paper.", {subscriber: "Arthur Penn"}]
+      - ["How can I help?", "He went into hospital on Saturday, nothing too serious, just his knee, but I've been round and there are already 3 papers on the mat, so could you stop them from tomorrow please.", {stop_from: "tomorrow"}]
+      - ["When should they restart?", "The surgeon sees him on the 12th, I'll know more then.", {}]
+      - ["Shall we donate the copies?", "Yes, he'd like that. He was a teacher for 35 years.", {donate: "yes"}]
+      - ["Done.", "Thanks ever so much.", {}]
