@@ -285,3 +285,19 @@
       - ["Which date?", "it got corrupted on 12 Jan so use 10 Jan", {restore_to: "10 Jan"}]
       - ["Should I replace the current version?", "its all garbage now so go ahead", {overwrite: "yes"}]
       - ["It'll take 20 minutes.", "k", {}]
+- name: atm_cash_not_dispensed
+  description: a cash machine took the money but paid nothing out
+  slots:
+    - {name: atm_site, description: "where the machine is"}
+    - {name: requested, description: "amount keyed in", type: number}
+    - {name: received, description: "amount that came out", type: number}
+    - {name: card_kept, description: "machine retained the card", type: boolean}
+  dialogues:
+    - - ["", "I only got £60 when I asked for £100 at the machine on Duke Street", {received: "£60", requested: "£100", atm_site: "Duke Street"}]
+      - ["Did it keep your card?", "It gave that back all right", {card_kept: "no"}]
+      - ["We'll look into it.", "I needed it for a £90 taxi", {}]
+      - ["It takes up to 5 days.", "OK", {}]
+    - - ["How much came out?", "20", {received: "20"}]
+      - ["And what did you ask for?", "200. then it swallowed my card", {requested: "200", card_kept: "yes"}]
+      - ["Where was this?", "the one at Union Station was closed so I used Grand Plaza", {atm_site: "Grand Plaza"}]
+      - ["I've opened a claim.", "thanks", {}]
