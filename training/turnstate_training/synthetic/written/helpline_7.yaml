@@ -275,3 +275,21 @@
       - ["How many occupants?", "3", {household: "3"}]
       - ["The meter would go in the front garden.", "thats fine", {}]
       - ["We'll survey next week.", "4 actually, forgot the lodger", {household: "4"}]
+- name: transit_card_balance_move
+  description: move credit from one travel card to another
+  slots:
+    - {name: old_card, description: "card the credit comes off"}
+    - {name: new_card, description: "card it goes onto"}
+    - {name: concession, description: "entitled to reduced fares now", type: boolean}
+  dialogues:
+    - - ["", "My card's cracked and there's $43 on it", {}]
+      - ["What's the new card's number?", "3085 2201", {new_card: "3085 2201"}]
+      - ["And the cracked one?", "3085 1177", {old_card: "3085 1177"}]
+      - ["Are you still on student fares?", "Graduated in November, sadly", {concession: "no"}]
+    - - ["How can I help?", "put everything onto K5520 from K1109", {new_card: "K5520", old_card: "K1109"}]
+      - ["Done.", "I've just got my seniors pass too so I get the cheap rate now", {concession: "yes"}]
+      - ["I'll apply that.", "does it work on the 380 bus?", {}]
+      - ["It does.", "oh the new one's K5526, these numbers are tiny", {new_card: "K5526"}]
+    - - ["", "I have two cards and want to merge them", {}]
+      - ["Which one are you giving up?", "Not 77410, that's the good one. Close 66203.", {new_card: "77410", old_card: "66203"}]
+      - ["Merged.", "Thanks a lot", {}]
