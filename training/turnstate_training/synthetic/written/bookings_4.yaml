@@ -262,3 +262,26 @@
       - ["Year?", "bought it in 2021 but it's a 2008", {model_year: "2008"}]
       - ["Monday or Wednesday?", "latter", {slot_date: "Wednesday"}]
       - ["See you then.", "hold on, Monday's better after all", {slot_date: "Monday"}]
+- name: narrowboat_holiday
+  description: a week on the canals
+  slots:
+    - {name: base, description: "where you board"}
+    - {name: berths, description: "people sleeping aboard", type: integer}
+    - {name: nights, description: "length of trip", type: integer}
+    - {name: novice, description: "has never steered one", type: boolean}
+    - {name: cast_off, description: "start date", type: date}
+  dialogues:
+    - - ["", "7 nights for 4 from Braunston please", {nights: "7", berths: "4", base: "Braunston"}]
+      - ["Is this your first time?", "We did the Llangollen in 2015 and 2017", {novice: "no"}]
+      - ["Start date?", "I retire on 30 May so 2 June", {cast_off: "2 June"}]
+      - ["That route has 42 locks.", "42! Better give us 10 instead of 7", {nights: "10"}]
+      - ["Done.", "Is the boat 57 foot?", {}]
+    - - ["How many nights?", "3", {nights: "3"}]
+      - ["We have boats at Stone, Skipton and Bath.", "we live in Bath so somewhere new, the second", {base: "Skipton"}]
+      - ["Any experience?", "none whatsoever", {novice: "yes"}]
+      - ["How many aboard?", "6, from 11 April", {berths: "6", cast_off: "11 April"}]
+      - ["Lovely.", "one couple's pulled out, 4. and 18 April is easier", {berths: "4", cast_off: "18 April"}]
+    - - ["", "Two of us, starting Saturday, any base", {berths: "Two", cast_off: "Saturday", base: "dontcare"}]
+      - ["Four nights?", "Five", {nights: "Five"}]
+      - ["OK.", "My dad lived on one near Rugby for 20 years and always said never go before 9 in the morning because of the anglers, is that still true?", {}]
+      - ["More or less!", "Ha. Actually Napton if you have one there", {base: "Napton"}]
