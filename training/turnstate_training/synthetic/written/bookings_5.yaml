@@ -256,3 +256,43 @@
       - ["We could see you on 6 May.", "that's my bowls final", {}]
       - ["9 May?", "yes thanks", {on: "9 May"}]
       - ["Good.", "nurse says it's a verruca not a corn", {problem: "verruca"}]
+- name: distillery_tour
+  description: whisky tour and tasting
+  slots:
+    - {name: tour_time, description: "tour start", type: time}
+    - {name: visitors, description: "everyone on the tour", type: integer}
+    - {name: drivers_kits, description: "take-home samples for those not drinking", type: integer}
+    - {name: tier, description: "which tour", choices: ["classic", "warehouse", "connoisseur"]}
+    - {name: surname, description: "booking name"}
+  dialogues:
+    - - ["", "5 for the 11:00 tour", {visitors: "5", tour_time: "11:00"}]
+      - ["Classic £20, warehouse £45 or connoisseur £90?", "Does the dearest include the 25 year old?", {}]
+      - ["It does.", "That one", {tier: "connoisseur"}]
+      - ["Any drivers' kits?", "2", {drivers_kits: "2"}]
+      - ["Name?", "MacLeod. And just 1 kit, we're taking one car", {surname: "MacLeod", drivers_kits: "1"}]
+      - ["Thanks.", "It's McLeod, no a", {surname: "McLeod"}]
+    - - ["When would you like to come?", "our ferry's at 5 so the 2:30", {tour_time: "2:30"}]
+      - ["How many?", "three, with one sample pack for the driver", {visitors: "three", drivers_kits: "one"}]
+      - ["Which tour?", "the one where you go in among the stored casks", {tier: "warehouse"}]
+      - ["Name?", "Mrs Grant at our B&B sent us. It's Lindqvist", {surname: "Lindqvist"}]
+      - ["Booked.", "we've got a taxi now so remove the pack", {drivers_kits: CLEAR}]
+    - - ["", "Classic tour, two people, name of Baptiste", {tier: "classic", visitors: "two", surname: "Baptiste"}]
+      - ["There's room at 10.", "Whisky at 10 in the morning? No thanks", {}]
+      - ["Or at 4.", "Better", {tour_time: "4"}]
+      - ["Great.", "Was it founded in 1824?", {}]
+      - ["1826.", "Close. Make us four, our friends are keen", {visitors: "four"}]
+- name: library_study_room
+  description: reserve a group study room
+  slots:
+    - {name: from_t, description: "start", type: time}
+    - {name: to_t, description: "end", type: time}
+    - {name: card, description: "library card number"}
+  dialogues:
+    - - ["", "need a room til 5, from 3", {to_t: "5", from_t: "3"}]
+      - ["Card number?", "L0048213", {card: "L0048213"}]
+      - ["Room 2B is yours.", "lecture overruns, start 3:30", {from_t: "3:30"}]
+      - ["Changed.", "do u shut at 9 in exam week", {}]
+    - - ["When will you be finished?", "noon", {to_t: "noon"}]
+      - ["Starting at 9?", "10, my bus isn't in until 9:40", {from_t: "10"}]
+      - ["Card?", "I lost 220871, the replacement is 231906", {card: "231906"}]
+      - ["Thanks.", "could we have it until 1 instead", {to_t: "1"}]
