@@ -99,6 +99,12 @@ def test_a_result_depends_on_neither_neighbours_nor_padding(shipped: Tracker, mo
     assert_alike(proposals(padded, queries(model)), alone, 1e-4)
 
 
+def test_the_int8_matcher_keeps_turns_apart_where_passes_are_large(shipped: Tracker) -> None:
+    engine, batch = bundle.load("css-multiwoz", "cpu", "int8"), queries("css-multiwoz")
+    engine.pass_tokens = 10_000
+    assert proposals(engine, batch) == proposals(shipped.models.named("css-multiwoz"), batch)
+
+
 def test_a_result_does_not_depend_on_slot_order(shipped: Tracker) -> None:
     engine, turned = (
         shipped.models.named("cofundst-small"),

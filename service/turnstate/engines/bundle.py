@@ -31,7 +31,7 @@ from turnstate.files import staged
 from turnstate.paths import SHIPPED, cache_folder
 
 log = logging.getLogger("turnstate")
-GRAPHS = 1  # raise it when the builders change, so that cached bundles are built again
+GRAPHS = 2  # raise it when the builders change, so that cached bundles are built again
 SCHEMA = "schema.json"
 
 

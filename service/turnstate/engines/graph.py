@@ -18,7 +18,7 @@ from turnstate.engines.manifest import Precision
 
 FLOAT, HALF, LONG, BOOL = TensorProto.FLOAT, TensorProto.FLOAT16, TensorProto.INT64, TensorProto.BOOL
 HIDDEN = -1e9
-_CONTRIB = {"MultiHeadAttention", "MatMulIntegerToFloat", "FastGelu", "Gelu"}
+_CONTRIB = {"MultiHeadAttention", "MatMulIntegerToFloat", "DynamicQuantizeMatMul", "FastGelu", "Gelu"}
 _BLOCK = 32
 _ZERO = np.array(128, np.uint8)
 Input = str | float | int | list[int] | NDArray[Any]
@@ -31,17 +31,30 @@ def _hadamard(size: int) -> NDArray[np.float32]:
     return (matrix / math.sqrt(size)).astype(np.float32)
 
 
-class Graph:
-    """Values are named by strings. Any other input to `op` becomes a constant."""
+def _integers(weight: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """The weight rotated and transposed, and each output's scale. With 8 bits, sums saturate on a CPU without VNNI."""
+    rotation = _hadamard(math.gcd(weight.shape[1], _BLOCK))
+    weight = (weight.reshape(-1, len(rotation)) @ rotation).reshape(weight.shape)
+    scales = np.maximum(np.abs(weight).max(1), 1e-12) / 63
+    return np.rint(weight / scales[:, None]).astype(np.int8).T, scales
 
-    def __init__(self, precision: Precision) -> None:
-        self.precision = precision
+
+class Graph:
+    """Values are named by strings. Any other input to `op` becomes a constant.
+
+    With `one_row`, int8 gives a whole input one scale, which a single kernel applies. Such a graph must be run a row
+    at a time, or one row's result would depend on another's.
+    """
+
+    def __init__(self, precision: Precision, *, one_row: bool = False) -> None:
+        self.precision, self.one_row = precision, one_row
         self._model = helper.make_model(
             helper.make_graph([], "turnstate", [], []),
             ir_version=9,
             opset_imports=[helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)],
         )
         self._graph = self._model.graph
+        self._rotated: dict[str, str] = {}
         self._quantised: dict[str, tuple[str, str]] = {}
 
     def input(self, name: str, kind: int, *shape: str | int) -> str:
@@ -87,26 +100,38 @@ class Graph:
             y = self.op("MatMul", x, weight.T)
         elif self.precision == "fp16":
             y = self.op("Cast", self.op("MatMul", self.op("Cast", x, to=HALF), weight.T.astype(np.float16)), to=FLOAT)
+        elif self.one_row:
+            return self.op(
+                "DynamicQuantizeMatMul",
+                self._rotate(x, weight.shape[1]),
+                *_integers(weight),
+                "",
+                "" if bias is None else bias,
+            )
         else:
             y = self._int8(x, weight)
         return y if bias is None else self.op("Add", y, bias)
 
-    def _int8(self, x: str, weight: NDArray[np.float32]) -> str:
-        """Each token has its own scale, so no token's result depends on another's.
+    def _rotate(self, x: str, width: int) -> str:
+        """Both sides of an int8 product are rotated by the same Hadamard matrix, in blocks.
 
-        Both sides are first rotated by the same Hadamard matrix, in blocks. That leaves the product as it was, and
-        spreads the few very large activations that would otherwise set the scale. Weights take 7 bits, since with 8
-        the sums saturate on a CPU without VNNI.
+        That leaves the product as it was, and spreads the few very large activations that would set the scale.
         """
-        op, rotation = self.op, _hadamard(math.gcd(weight.shape[1], _BLOCK))
+        if x not in self._rotated:
+            op, rotation = self.op, _hadamard(math.gcd(width, _BLOCK))
+            self._rotated[x] = op(
+                "Reshape", op("MatMul", op("Reshape", x, [-1, len(rotation)]), rotation), op("Shape", x)
+            )
+        return self._rotated[x]
+
+    def _int8(self, x: str, weight: NDArray[np.float32]) -> str:
+        """Each token has its own scale, so no token's result depends on another's."""
+        op = self.op
         if x not in self._quantised:
-            rotated = op("Reshape", op("MatMul", op("Reshape", x, [-1, len(rotation)]), rotation), op("Shape", x))
+            rotated = self._rotate(x, weight.shape[1])
             scale = op("Div", op("Max", op("ReduceMax", op("Abs", rotated), [-1]), 1e-20), 127.0)
             self._quantised[x] = op("QuantizeLinear", op("Div", rotated, scale), 1.0, _ZERO), scale
-        quantised, scale = self._quantised[x]
-        weight = (weight.reshape(-1, len(rotation)) @ rotation).reshape(weight.shape)
-        scales = np.maximum(np.abs(weight).max(1), 1e-12) / 63
-        integers = np.rint(weight / scales[:, None]).astype(np.int8).T
+        (quantised, scale), (integers, scales) = self._quantised[x], _integers(weight)
         return op("Mul", op("MatMulIntegerToFloat", quantised, integers, 1.0, scales, _ZERO), scale)
 
     def attention(self, query: str, key: str, value: str, bias: str, heads: int, scale: float) -> str:

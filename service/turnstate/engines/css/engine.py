@@ -106,7 +106,8 @@ class Matcher:
     def scores(self, jobs: Sequence[Job]) -> list[list[Floats]]:
         """For each job and slot, its candidates' logits."""
         found: dict[int, list[Floats]] = {}
-        for group in passes(list(enumerate(jobs)), lambda pair: pair[1].width, self.pass_tokens):
+        budget = 0 if self.info.precision == "int8" else self.pass_tokens  # that graph takes one row
+        for group in passes(list(enumerate(jobs)), lambda pair: pair[1].width, budget):
             pairs: list[tuple[Input, _Embedded]] = [job.inputs for _, job in group]
             most = max(len(embedded.slots) for _, embedded in pairs)
             slots = np.stack(

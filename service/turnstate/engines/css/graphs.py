@@ -66,7 +66,7 @@ def _plain_name(name: str) -> str:
 
 class _Bert(Graph):
     def __init__(self, weights: Weights, bert: Mapping[str, Any], config: MatcherConfig, precision: Precision) -> None:
-        super().__init__(precision)
+        super().__init__(precision, one_row=precision == "int8")
         self.weights, self.bert, self.config = weights, bert, config
         self.width: int = bert.get("hidden_size") or bert["dim"]
         self.mask = self.op("Cast", self.input("mask", LONG, "B", "L"), to=FLOAT)
@@ -80,7 +80,9 @@ class _Bert(Graph):
         return self.op("LayerNormalization", x, scale, shift, epsilon=epsilon or self.bert.get("layer_norm_eps", 1e-12))
 
     def bias_for(self, queries: str) -> str:
-        """The padding bias as [B, 1, queries, L]."""
+        """The padding bias as [B, 1, queries, L]. One row has no padding, and attention is quicker with no bias."""
+        if self.one_row:
+            return ""
         return self.op(
             "Expand", self.padding, self.op("Concat", self.op("Shape", queries, start=1, end=2), [1], axis=0)
         )
