@@ -23,6 +23,7 @@ from turnstate.engines.whole_state import Prediction, changes_from
 from turnstate.errors import InputError
 
 MAX_BLOCK_TOKENS = 2000
+FIRST_PASS_ONLY = -1  # as a keep threshold: every probability is above it, so no value is searched for
 _Node = tuple[int, Prefix]  # a slot's index in its row, and what has been written for it
 
 
@@ -61,8 +62,7 @@ class Generator:
 
     def slot_rows(self, jobs: Sequence[Job]) -> list[list[Row]]:
         """Each job's rows of slots: where the model routes, only for the services that the turn concerns."""
-        # No probability is under -1, so each search ends with its first pass.
-        routed = self._read([job.inputs if self._prompter.routes(job.query) else [] for job in jobs], -1)
+        routed = self._read([job.inputs if self._prompter.routes(job.query) else [] for job in jobs], FIRST_PASS_ONLY)
         return [
             self._prompter.rows(replace(job.query, services=concerned(searches, self.config.route_threshold or 0)))
             if searches

@@ -28,6 +28,10 @@ _UNRELATED = re.compile(
 _BREAK = re.compile(r"[,;.?!]\s+(?:(?:or|and)\s)?|\s(?:or|and)\s")
 
 
+def names_a_place(user: str) -> bool:
+    return bool(_PLACE.search(user.lower()))
+
+
 def items(system: str) -> list[range]:
     """The stretches of text that could each be an item, by characters."""
     edges = [0, *(match.end() for match in _BREAK.finditer(system)), len(system)]

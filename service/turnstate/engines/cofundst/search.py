@@ -121,6 +121,8 @@ class Search:
         """If the user picks from the assistant's list by place, the other items count for little."""
         said = {source.origin: source.piece.text for source in self._row.sources}
         system, user = said.get("system", ""), said.get("user", "")
+        if not lists.names_a_place(user):
+            return paths
         odds = [self._next[()][path.ids[0]] for path in paths]
         least, places = LISTED * max(odds, default=0), [path.place(system) for path in paths]
         likely = {place for place, each in zip(places, odds, strict=True) if each >= least or self.block.choices}
