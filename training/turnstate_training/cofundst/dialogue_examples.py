@@ -10,8 +10,9 @@ from pathlib import Path
 
 from turnstate.core.dialogue import Dialogue, LabelledTurn, same_label
 from turnstate.core.schema import Schema, Slot
+from turnstate.core.values import Context
 from turnstate.engines.base import Exchange, Query
-from turnstate.engines.cofundst.prompts import KEEP, Prompter, Row
+from turnstate.engines.cofundst.prompts import KEEP, Block, Prompter, Row
 from turnstate.errors import InputError
 from turnstate.files import located, parse_dialogue, read_lines
 from turnstate.scoring.judge import label_context
@@ -23,6 +24,7 @@ from turnstate_training.recipe import GeneratorTraining
 from turnstate_training.turns import exchanges, usable_turns
 
 Labels = dict[str, list[str]]
+Changes = dict[str, list[str] | None]  # None clears a slot
 LONGEST_HISTORY, FEW_SLOTS = 128, 3
 
 
@@ -78,7 +80,9 @@ class DialogueExamples:
         short = progress < self._settings.short_until
         picked = self._pick_slots(schema.by_service[service], changed, rng, short=short)
         neighbour = self._dialogue(self._turns[max(0, index - position - 1)][0])
-        slots, state = {}, {k: v for k, v in query.state.items() if k in picked or k not in schema.by_service[service]}
+        state = {k: v for k, v in query.state.items() if k in picked or k not in schema.by_service[service]}
+        changes = {slot_id: after.get(slot_id) for slot_id in changed}
+        slots = {}
         for slot_id, slot in picked.items():
             old, new = before.get(slot_id), after.get(slot_id, [])
             if self._settings.closing and rng.random() < self._settings.closing:
@@ -90,20 +94,31 @@ class DialogueExamples:
             slots[slot_id] = slot
         query = replace(query, state=state)
 
-        window = self._prompter.config.history_tokens
-        if rng.random() < (0.9 if short else 0.5):
-            # Where there are several services, the history may be all that says which is meant.
-            bare = short and len(schema.by_service) == 1 and rng.random() < self._settings.no_history
-            window = 0 if bare else min(window, self._settings.short_history)
+        window = self._window(schema, rng, short=short)
         blocks = [self._prompter.block(query, service, k, varied(slot, rng)) for k, slot in slots.items()]
         chunks = list(self._prompter.chunks(blocks))
         blocks = rng.choices(chunks, [1 + 3 * any(block.slot_id in changed for block in chunk) for chunk in chunks])[0]
-        context, examples = label_context(dialogue, position), []
-        for tokens in (window, window + 48, LONGEST_HISTORY):  # look further back only if that finds a value
+        return self._answered(query, service, blocks, window, changes, label_context(dialogue, position))
+
+    def _window(self, schema: Schema, rng: random.Random, *, short: bool) -> int:
+        """How many tokens of history to show."""
+        window = self._prompter.config.history_tokens
+        if rng.random() >= (0.9 if short else 0.5):
+            return window
+        # Where there are several services, the history may be all that says which is meant.
+        bare = short and len(schema.by_service) == 1 and rng.random() < self._settings.no_history
+        return 0 if bare else min(window, self._settings.short_history)
+
+    def _answered(
+        self, query: Query, service: str, blocks: list[Block], window: int, changes: Changes, context: Context
+    ) -> Example:
+        """The row with its answers. It looks further back than `window` only if that finds a value."""
+        examples = []
+        for tokens in (window, window + 48, LONGEST_HISTORY):
             said = self._prompter.said(query, tokens)
             row = Row(self._prompter.context(query, service, said, {block.slot_id for block in blocks}), blocks)
             answers = [
-                find_answer(row, b, after.get(b.slot_id), context) if b.slot_id in changed else Answer(KEEP)
+                find_answer(row, b, changes[b.slot_id], context) if b.slot_id in changes else Answer(KEEP)
                 for b in blocks
             ]
             examples.append(Example(row, answers))
