@@ -10,12 +10,12 @@ import json
 import re
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from http.client import HTTPConnection
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,7 @@ from turnstate.files import read_dialogues, read_schema
 
 EXAMPLES = ROOT / "examples"
 LONG_SESSION = 100
+MATCHER = "css-multiwoz"
 
 
 @dataclass(frozen=True)
@@ -60,21 +61,21 @@ def _spoken(dialogues: Sequence[Dialogue]) -> list[list[Turn]]:
     return [[{"system": turn.system, "user": turn.user} for turn in dialogue.turns] for dialogue in dialogues]
 
 
-def cases_for(multiwoz: Path | None, count: int, folder: Path) -> list[Case]:
+def cases_for(multiwoz: Path | None, most: int, folder: Path) -> list[Case]:
     """MultiWOZ's restaurant service has 7 slots, and all five have 30. Without MultiWOZ, the escape room stands in."""
     schema_file = multiwoz / "schema.yaml" if multiwoz else EXAMPLES / "escape_room.yaml"
     schema = read_schema(schema_file)
     dialogues = read_dialogues(multiwoz / "dev.jsonl" if multiwoz else EXAMPLES / "escape_room.jsonl", schema)
     if not multiwoz:
-        return [Case("generator, 7 slots", "cofundst-small", schema_file, _spoken(dialogues[:count]))]
+        return [Case("generator, 7 slots", "cofundst-small", schema_file, _spoken(dialogues[:most]))]
     restaurant = next(service for service in schema.services or () if service.name == "restaurant")
     (folder / "restaurant.json").write_text(restaurant.model_dump_json(exclude_defaults=True), encoding="utf-8")
     dining = [d for d in dialogues if any(slot.startswith("restaurant.") for slot in d.turns[-1].state or ())]
-    candidates = bundle.find_model("css-multiwoz") / bundle.SCHEMA
+    candidates = bundle.find_model(MATCHER) / bundle.SCHEMA
     return [
-        Case("generator, 7 slots", "cofundst-small", folder / "restaurant.json", _spoken(dining[:count])),
-        Case("generator, 30 slots", "cofundst-small", schema_file, _spoken(dialogues[:count])),
-        Case("matcher, 30 slots", "css-multiwoz", candidates, _spoken(dialogues[:count])),
+        Case("generator, 7 slots", "cofundst-small", folder / "restaurant.json", _spoken(dining[:most])),
+        Case("generator, 30 slots", "cofundst-small", schema_file, _spoken(dialogues[:most])),
+        Case("matcher, 30 slots", MATCHER, candidates, _spoken(dialogues[:most])),
     ]
 
 
@@ -125,7 +126,27 @@ def session_depth(client: httpx.Client, case: Case) -> dict[str, float]:
     return {"ms, turns 6 to 15": float(young), "ms, turns 96 to 105": float(old)}
 
 
-def measure_service(case: Case, device: str, seconds: float, folder: Path) -> dict[str, float]:
+def timed_baseline(case: Case, device: str) -> Callable[[Sequence[Turn]], float]:
+    """Gives the baseline's milliseconds for the last of some turns."""
+    manifest = read_manifest(bundle.find_model(case.model))
+    run = (
+        baselines.matcher(case.schema, device)
+        if manifest.model.kind == "css"
+        else baselines.generator(manifest.backbone, case.schema, device)
+    )
+    run(case.dialogues[0][:1])
+
+    def timed(turns: Sequence[Turn]) -> float:
+        started = time.perf_counter()
+        run(turns)
+        return 1000 * (time.perf_counter() - started)
+
+    return timed
+
+
+def measure(case: Case, device: str, seconds: float, every: int, folder: Path) -> dict[str, float]:
+    """The service and the baseline take turns, a dialogue each, so that a change in load meets both alike."""
+    baseline, numbers = timed_baseline(case, device), count(every // 2 + 1)
     started = time.perf_counter()
     with (
         running(SERVE, folder, model=case.model, schema=case.schema_file, device=device) as server,
@@ -135,7 +156,10 @@ def measure_service(case: Case, device: str, seconds: float, folder: Path) -> di
         name = case.schema.name
         play(client, name, case.dialogues[-1])
         before = metric(client, "turnstate_inference_seconds_sum")
-        sessions = [play(client, name, dialogue) for dialogue in case.dialogues]
+        sessions, usual = [], []
+        for dialogue in case.dialogues:
+            sessions.append(play(client, name, dialogue))
+            usual += [baseline(dialogue[: n + 1]) for n in range(len(dialogue)) if next(numbers) % every == 0]
         times = [ms for session in sessions for ms in session]
         figures |= {
             "p50 ms": float(np.median(times)),
@@ -147,7 +171,12 @@ def measure_service(case: Case, device: str, seconds: float, folder: Path) -> di
         }
         figures |= {f"turns/s, {n} clients": throughput(client, case, n, seconds) for n in (1, 8, 64)}
         peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())
-        return figures | {"peak resident MB": int(peak[1]) / 1024 if peak else float("nan")}
+    return figures | {
+        "peak resident MB": int(peak[1]) / 1024 if peak else float("nan"),
+        "baseline mean ms": float(np.mean(usual)),
+        "baseline ms, turn 1": baseline(case.dialogues[0][:1]),
+        "baseline ms, turn 100": baseline(list(islice(cycle(case.turns[:10]), LONG_SESSION))),
+    }
 
 
 def overhead(folder: Path, store: str) -> float:
@@ -167,30 +196,6 @@ def overhead(folder: Path, store: str) -> float:
                 times.append(1000 * (time.perf_counter() - started))
                 assert len(json.loads(reply)["changes"]) == 3, reply
     return float(np.median(times))
-
-
-def measure_baseline(case: Case, device: str, every: int) -> dict[str, float]:
-    """On every n-th turn of the same dialogues. The matcher's is quick enough to run on all."""
-    manifest = read_manifest(bundle.find_model(case.model))
-    run = (
-        baselines.matcher(case.schema, device)
-        if manifest.model.kind == "css"
-        else baselines.generator(manifest.backbone, case.schema, device)
-    )
-    run(case.dialogues[0][:1])
-    every = 1 if manifest.model.kind == "css" else every
-
-    def timed(turns: Sequence[Turn]) -> float:
-        started = time.perf_counter()
-        run(turns)
-        return 1000 * (time.perf_counter() - started)
-
-    prefixes = [dialogue[: n + 1] for dialogue in case.dialogues for n in range(len(dialogue))]
-    return {
-        "baseline mean ms": float(np.mean([timed(turns) for turns in prefixes[every // 2 :: every]])),
-        "baseline ms, turn 1": timed(case.dialogues[0][:1]),
-        "baseline ms, turn 100": timed(list(islice(cycle(case.turns[:10]), LONG_SESSION))),
-    }
 
 
 def operations(case: Case, device: Any) -> float:
@@ -234,9 +239,9 @@ def report(cases: list[Case], args: argparse.Namespace) -> None:
     rate, columns = baselines.matrix_rate(args.device), []
     for each in cases:
         floor = 1000 * operations(each, args.device) / rate  # this also builds the bundle, before the start is timed
+        every = 1 if each.model == MATCHER else args.baseline_every  # the matcher's baseline is quick enough
         with tempfile.TemporaryDirectory() as folder:
-            figures = measure_service(each, args.device, args.seconds, Path(folder))
-        figures |= measure_baseline(each, args.device, args.baseline_every)
+            figures = measure(each, args.device, args.seconds, every, Path(folder))
         columns.append(
             figures
             | {"times the baseline": figures["baseline mean ms"] / figures["mean ms"], "floor in fp32, ms": floor}
