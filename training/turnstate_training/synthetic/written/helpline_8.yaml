@@ -296,3 +296,18 @@
       - ["Any recent eye test?", "had one Tuesday and the numbers are different", {new_rx: "yes"}]
       - ["Please upload it.", "will do. what's anti-glare actually for?", {}]
       - ["It helps with night driving.", "oh I need that", {coating: "yes"}]
+- name: router_return
+  description: send back rented equipment after leaving
+  slots:
+    - {name: kit, description: "equipment being returned"}
+    - {name: drop_date, description: "day it will be handed in", type: date}
+    - {name: need_bag, description: "send prepaid packaging", type: boolean}
+  dialogues:
+    - - ["", "I left you on 1 September after 6 years and now I've had a letter threatening a £50 charge, which seems a bit much when nobody told me you wanted anything back in the first place.", {}]
+      - ["Sorry about that. What do you still have?", "The TV box", {kit: "TV box"}]
+      - ["Shall I send a returns bag?", "I've got a shoebox that'll do", {need_bag: "no"}]
+      - ["When can you drop it off?", "Your deadline's 30 September. I'll go on 24 September.", {drop_date: "24 September"}]
+    - - ["How can I help?", "where do i send the modem?", {kit: "modem"}]
+      - ["Any post office. Do you need packaging?", "ive got nothing to put it in", {need_bag: "yes"}]
+      - ["It'll reach you Tuesday.", "then ill post it wednesday", {drop_date: "wednesday"}]
+      - ["Thank you.", "np", {}]
