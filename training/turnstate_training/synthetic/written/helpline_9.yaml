@@ -273,3 +273,27 @@
       - ["How much was the postage?", "$14.60", {postage: "$14.60"}]
       - ["And the value?", "$40. She's still got the box and the bubble wrap.", {worth: "$40", kept_packaging: "yes"}]
       - ["Thank you.", "You're welcome", {}]
+- name: school_meals_account
+  description: help with a pupil's lunch account
+  slots:
+    - {name: pupil, description: "child whose account it is"}
+    - {name: year_group, description: "school year", type: integer}
+    - {name: top_up, description: "money to add", type: number}
+    - {name: daily_cap, description: "most the child may spend in a day", type: number}
+    - {name: reminders, description: "message the parent when funds run low", type: boolean}
+  dialogues:
+    - - ["", "It's Mrs Doyle. Finn spent £11 on cookies in a single day last week, which I only found out from his friend Oscar's mum, and I'd really like it not to happen again.", {pupil: "Finn"}]
+      - ["We can set a limit. What year is he in?", "He's 12, so year 8", {year_group: "8"}]
+      - ["What limit?", "£4, and add £30 while you're there", {daily_cap: "£4", top_up: "£30"}]
+      - ["Low balance reminders?", "I get enough messages from that school", {reminders: "no"}]
+      - ["A main meal with a drink is £4.20.", "Oh, then £4.50", {daily_cap: "£4.50"}]
+    - - ["Which pupil?", "Amelie is fine for now, it's Louis that's run out", {pupil: "Louis"}]
+      - ["How much would you like to add?", "20", {top_up: "20"}]
+      - ["Would you like a daily limit?", "what do other parents set, 5?", {}]
+      - ["Usually about that.", "I'll talk to him first", {}]
+      - ["Okay.", "do warn me next time before it hits zero", {reminders: "yes"}]
+    - - ["", "please put 50 for Aarav Shah in year 10", {top_up: "50", pupil: "Aarav Shah", year_group: "10"}]
+      - ["He's 3.60 overdrawn.", "then 55", {top_up: "55"}]
+      - ["Done.", "is the canteen open on 14 July?", {}]
+      - ["Yes.", "ok thank you", {}]
+      - ["Anything else?", "sorry, he has gone up to year 11 now", {year_group: "11"}]
