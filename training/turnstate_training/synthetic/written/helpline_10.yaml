@@ -298,3 +298,19 @@
       - ["Do you live there?", "Going on 33 years", {primary_home: "yes"}]
       - ["And the parcel?", "Lot 7 is my brother's. Mine is R55018.", {parcel: "R55018"}]
       - ["You're enrolled.", "Thank you, dear", {}]
+- name: flower_delivery_complaint
+  description: a bouquet order went wrong
+  slots:
+    - {name: sent_to, description: "who the flowers were for"}
+    - {name: occasion, description: "why they were sent"}
+    - {name: redeliver_on, description: "day for a fresh bouquet", type: date}
+    - {name: same_card, description: "reuse the original message", type: boolean}
+  dialogues:
+    - - ["", "The roses I sent Margaret for her birthday on Tuesday were dead on arrival. Her sister Pat had to ring and tell me, because she'd never complain herself, and I paid £48 for them.", {sent_to: "Margaret", occasion: "birthday"}]
+      - ["I'm so sorry. Can we send more tomorrow?", "She's out all day tomorrow", {}]
+      - ["Saturday?", "Yes, do", {redeliver_on: "Saturday"}]
+      - ["Same message?", "It would look odd now, I'll write a new one", {same_card: "no"}]
+    - - ["Who were they for?", "they're from me, Tom, to Ayesha", {sent_to: "Ayesha"}]
+      - ["Was it a special occasion?", "anniversary, 10 years", {occasion: "anniversary"}]
+      - ["When shall we resend?", "friday, and leave the note exactly as it was", {redeliver_on: "friday", same_card: "yes"}]
+      - ["Done.", "thanks", {}]
