@@ -254,3 +254,8 @@
       - ["Bring supplies?", "yes pls", {cleaner.own_products: "yes"}]
       - ["Done.", "can the door man come at 11 instead, ive just remembered the gas people are due between 8 and 10 and the hall is only about 3 feet wide so theyd be climbing over each other", {handyman.time: "11"}]
       - ["Moved.", "great. is it £18 an hour for the clean", {}]
+    - - ["", "Your man Stefan did our shelves in May and they're still up.", {}]
+      - ["Good to hear. What do you need?", "A cleaner tomorrow for 2 hours", {cleaner.day: "tomorrow", cleaner.hours: "2"}]
+      - ["Booked. Anything else?", "Someone for a loose banister on Thursday. My mother-in-law arrives on Sunday for 10 days and she puts her whole weight on it, and much as I've thought about leaving it, I'd better not.", {handyman.task: "loose banister", handyman.day: "Thursday"}]
+      - ["What time?", "School run's at 3, so 1:30.", {handyman.time: "1:30"}]
+      - ["Done.", "Thanks very much.", {}]
