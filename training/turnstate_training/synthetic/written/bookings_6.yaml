@@ -277,3 +277,23 @@
       - ["Arriving at 1?", "probably 1:45", {arrive: "1:45"}]
       - ["OK.", "still doing 20 wings for 12 bucks?", {}]
       - ["Yes.", "nice. outvoted btw, it's the cricket", {game: "cricket"}]
+- name: pony_trek
+  description: guided horse ride
+  slots:
+    - {name: riders, description: "number riding", type: integer}
+    - {name: heaviest_kg, description: "weight of heaviest rider", type: integer}
+    - {name: ride_day, description: "date", type: date}
+    - {name: pace, description: "fastest gait", choices: ["walk", "trot", "canter"]}
+  dialogues:
+    - - ["", "3 riders on Sunday, all total novices so the slowest please", {riders: "3", ride_day: "Sunday", pace: "walk"}]
+      - ["Heaviest rider? Our limit is 100 kg.", "I'm 62, my husband's 88", {heaviest_kg: "88"}]
+      - ["Fine.", "He's just weighed himself, 91", {heaviest_kg: "91"}]
+      - ["Still fine.", "Do you go past Loch Ard?", {}]
+    - - ["Which day?", "I rode with you on 2 April, want to come again 7 May", {ride_day: "7 May"}]
+      - ["Same trotting ride?", "faster this time", {pace: "canter"}]
+      - ["How many?", "2", {riders: "2"}]
+      - ["Booked.", "sorry 8 May, and 4 of us", {ride_day: "8 May", riders: "4"}]
+    - - ["", "one rider, 70 kg", {riders: "one", heaviest_kg: "70"}]
+      - ["Tuesday?", "Tuesday's out", {}]
+      - ["Thursday?", "yes", {ride_day: "Thursday"}]
+      - ["Great.", "is the grey called Bramble still there", {}]
