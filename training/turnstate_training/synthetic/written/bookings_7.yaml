@@ -269,3 +269,26 @@
       - ["Yes. 10, 12 or 2?", "earliest", {slot: "10"}]
       - ["Booked.", "mom's scared of heights, four", {people: "four"}]
       - ["Four at 10.", "perfect", {}]
+- name: teeth_whitening
+  description: cosmetic whitening session
+  slots:
+    - {name: method, description: "how it's done", choices: ["in-chair laser", "home trays"]}
+    - {name: session_date, description: "appointment", type: date}
+    - {name: sensitive, description: "has sensitive teeth", type: boolean}
+    - {name: spend, description: "upper budget", type: number}
+  dialogues:
+    - - ["", "I've a job interview on 20 March, can I come 13 March?", {session_date: "13 March"}]
+      - ["Laser takes an hour, trays take three weeks.", "The quick one", {method: "in-chair laser"}]
+      - ["Any sensitivity?", "Ice cream makes me wince", {sensitive: "yes"}]
+      - ["Budget?", "Another clinic quoted 600. I can do 450", {spend: "450"}]
+      - ["It's 480.", "Fine, 480", {spend: "480"}]
+    - - ["Which method?", "the one I do myself overnight", {method: "home trays"}]
+      - ["Sensitive teeth?", "never had any bother", {sensitive: "no"}]
+      - ["We can take impressions Monday or Thursday.", "Monday", {session_date: "Monday"}]
+      - ["Booked.", "I drink 5 coffees a day, will that ruin it", {}]
+      - ["It doesn't help!", "ha. switch me to the Thursday", {session_date: "Thursday"}]
+    - - ["", "whitening under $300, Friday", {spend: "$300", session_date: "Friday"}]
+      - ["That would be the home trays.", "how long do they take to work?", {}]
+      - ["About three weeks.", "too slow. forget the budget, do the laser", {spend: CLEAR, method: "in-chair laser"}]
+      - ["OK.", "my friend Carla went up 8 shades with it", {}]
+      - ["That's typical.", "see you Friday", {}]
