@@ -278,3 +278,25 @@
       - ["How many?", "8 but 2 are driving, so 6 tasting and that's the booking", {tasters: "6"}]
       - ["3pm with a cheese board?", "yes to both", {arrive_at: "3pm", cheese: "yes"}]
       - ["Lovely.", "they've voted for riesling and chardonnay instead", {flight: "whites"}]
+- name: surf_lesson
+  description: learn to surf
+  slots:
+    - {name: beach, description: "where the lesson is"}
+    - {name: surfers, description: "students", type: integer}
+    - {name: lesson_at, description: "start", type: time}
+    - {name: can_swim, description: "able to swim 50 metres", type: boolean}
+  dialogues:
+    - - ["", "2 of us at Fistral please, we're staying in Padstow", {surfers: "2", beach: "Fistral"}]
+      - ["Low tide is 9:40, so lessons are at 9 or 11.", "The 11", {lesson_at: "11"}]
+      - ["Can you swim?", "Both ex lifeguards", {can_swim: "yes"}]
+      - ["Great.", "Is it 16 degrees in there?", {}]
+      - ["About that.", "Brr. Add our son, 3 in total", {surfers: "3"}]
+    - - ["Which beach?", "Manly", {beach: "Manly"}]
+      - ["Swimming OK?", "I sink like a brick", {can_swim: "no"}]
+      - ["We'll stay waist deep. Collaroy is gentler, if you like.", "yes switch me there", {beach: "Collaroy"}]
+      - ["8am?", "ferry doesn't get in until 8:20. 10am", {lesson_at: "10am"}]
+      - ["Done.", "cheers", {}]
+    - - ["", "lesson for one at 2", {surfers: "one", lesson_at: "2"}]
+      - ["Beach?", "wherever the waves are best", {beach: "dontcare"}]
+      - ["OK.", "had a go in Biarritz about 12 years ago and stood up twice", {}]
+      - ["A head start!", "can we say 3 instead", {lesson_at: "3"}]
