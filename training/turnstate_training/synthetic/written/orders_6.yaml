@@ -306,3 +306,18 @@
       - ["Any design?", "Curtains are floral so the rug should be plain. Rated at least 4.5", {pattern: "plain", min_stars: "4.5"}]
       - ["Must it be machine washable?", "No need", {washable: "no"}]
       - ["Here are twelve.", "Remove the material filter please", {fibre: CLEAR}]
+- name: wall_calendar_print
+  description: personalised calendars
+  slots:
+    - {name: first_month, description: "month it opens on"}
+    - {name: copies, description: "how many", type: integer}
+    - {name: holidays, description: "mark public holidays", type: boolean}
+  dialogues:
+    - - ["", "I'm ordering in November but want it to begin with February. 6 copies, bank holidays shown", {first_month: "February", copies: "6", holidays: "yes"}]
+      - ["That's £54.", "Two are going to Canada so leave the holidays off all of them", {holidays: "no"}]
+      - ["Done.", "And one more, so 7", {copies: "7"}]
+      - ["£63.", "Fine, thank you", {}]
+    - - ["Start in January?", "no, September, it's for teachers", {first_month: "September"}]
+      - ["How many?", "twelve", {copies: "twelve"}]
+      - ["Show public holidays?", "either way", {holidays: dontcare}]
+      - ["OK.", "wipe the number, I need to count the staff again", {copies: CLEAR}]
