@@ -301,3 +301,20 @@
       - ["We have $70, $110 and $180 hampers.", "the dearest", {budget: "$180"}]
       - ["Arriving Friday?", "yep", {arrive: "Friday"}]
       - ["Done.", "settlement's delayed, pull the date", {arrive: CLEAR}]
+- name: house_number_plaque
+  description: slate door sign
+  slots:
+    - {name: number, description: "digits to carve", type: integer}
+    - {name: house_name, description: "words to carve"}
+    - {name: infill, description: "paint in the lettering", choices: ["white", "gold", "silver"]}
+    - {name: drilled, description: "with screw holes", type: boolean}
+  dialogues:
+    - - ["", "Number 27 with Wren Cottage underneath, in gold, I'll be gluing it so no holes", {number: "27", house_name: "Wren Cottage", infill: "gold", drilled: "no"}]
+      - ["Words are £2 a letter.", "Just the digits then, drop the name", {house_name: CLEAR}]
+      - ["£24.", "And white would show up better, use that", {infill: "white"}]
+      - ["Agreed.", "Thanks", {}]
+    - - ["What number?", "I'm at 12 but it's a present for the people at 15", {number: "15"}]
+      - ["Any name?", "The Larches, any colour paint, ready to screw on", {house_name: "The Larches", infill: dontcare, drilled: "yes"}]
+      - ["Ready in 8 days.", "can it be quicker?", {}]
+      - ["Afraid not.", "ok. it's just Larches by the way, I checked", {house_name: "Larches"}]
+      - ["Amended.", "ta", {}]
