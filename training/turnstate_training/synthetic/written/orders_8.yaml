@@ -300,3 +300,26 @@
       - ["Which sweet?", "Last year we took laddoo, this time anjeer barfi. 5 boxes, for diabetics, personal use so no tax bill", {sweet: "anjeer barfi", boxes: "5", sugar_free: "yes", gst_bill: "no"}]
       - ["When to send?", "Any day is fine", {dispatch: dontcare}]
       - ["Okay.", "Keep the count pending, remove it, I will confirm from mummy", {boxes: CLEAR}]
+- name: stairlift_quote
+  description: stairlift quotation
+  slots:
+    - {name: steps, description: "number of stairs", type: integer}
+    - {name: rail, description: "staircase layout", choices: ["straight", "curved"]}
+    - {name: user_kg, description: "rider's weight", type: number}
+    - {name: recon, description: "reconditioned unit acceptable", type: boolean}
+    - {name: main_tel, description: "first number to try", type: phone}
+    - {name: alt_tel, description: "number if no answer", type: phone}
+  dialogues:
+    - - ["", "Dad is 88 and about 75 kg. There are 13 stairs with a bend halfway", {user_kg: "75", steps: "13", rail: "curved"}]
+      - ["Would reconditioned do?", "Yes if it saves money", {recon: "yes"}]
+      - ["Contact numbers?", "If I don't pick up try 01632 960771, but ring 07700 900402 first", {alt_tel: "01632 960771", main_tel: "07700 900402"}]
+      - ["Thank you.", "Take the landline off, it only confuses him", {alt_tel: CLEAR}]
+      - ["Removed.", "And it's 14 counting the top one", {steps: "14"}]
+    - - ["Is there a backup number?", "555-0187", {alt_tel: "555-0187"}]
+      - ["And the main one?", "555-0123. Twelve steps, no turns, and I want it new", {main_tel: "555-0123", steps: "Twelve", rail: "straight", recon: "no"}]
+      - ["Rider's weight?", "I'd rather tell the surveyor", {}]
+      - ["Of course.", "Swap those two numbers around please", {main_tel: "555-0187", alt_tel: "555-0123"}]
+    - - ["", "how much for a straight one", {rail: "straight"}]
+      - ["From £1,900 new or £1,200 reconditioned.", "new or used makes no difference to me", {recon: dontcare}]
+      - ["How many stairs?", "11, and I'm 102 kg", {steps: "11", user_kg: "102"}]
+      - ["That's fine for the standard seat.", "good", {}]
