@@ -286,3 +286,18 @@
       - ["Is the credit plan in your name too?", "No, my partner Sam Okafor", {credit.holder: "Sam Okafor"}]
       - ["Deposit?", "300, with instalments from 10 October", {credit.deposit: "300", credit.date: "10 October"}]
       - ["Thanks.", "Wednesday's better for the van actually", {delivery.date: "Wednesday"}]
+- name: direct_debit_cancel
+  description: stop a recurring bank payment
+  slots:
+    - {name: company, description: "who collects the payment to be stopped"}
+    - {name: stop_after, description: "last payment to let through", type: date}
+    - {name: told_company, description: "has informed the company", type: boolean}
+  dialogues:
+    - - ["", "Leave Netflix and the council alone, but cancel PureGym", {company: "PureGym"}]
+      - ["Should any more payments go?", "I owe them a month, so let 1 June go through and that's it", {stop_after: "1 June"}]
+      - ["Have you told them?", "That's my next job", {told_company: "no"}]
+      - ["Best to, or they may chase you.", "I've been 3 times since January, what a waste", {}]
+    - - ["Which payment?", "the 14.99 one", {}]
+      - ["That's Homeserve. Cancel it?", "yes. ive already written to them", {company: "Homeserve", told_company: "yes"}]
+      - ["Done.", "thanks", {}]
+      - ["Anything else?", "what time do you close, 8?", {}]
