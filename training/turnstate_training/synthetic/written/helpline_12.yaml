@@ -270,3 +270,30 @@
       - ["I can send a quote. What length?", "boss said 36 months, wind and solar only", {length: "3 years", green: "yes"}]
       - ["Usage?", "no idea sorry", {}]
       - ["Our records say 51000. Shall I use that?", "go with that", {annual_kwh: "51000"}]
+- name: lawn_mower_warranty
+  description: garden machinery helpline
+  slots:
+    - {name: tool, description: "machine that has failed"}
+    - {name: power, description: "what it runs on", choices: ["petrol", "battery", "mains"]}
+    - {name: months_owned, description: "months since purchase", type: integer}
+    - {name: trade_use, description: "used commercially", type: boolean}
+    - {name: first_owner, description: "bought it new", type: boolean}
+    - {name: dealer, description: "service agent to take it to"}
+  dialogues:
+    - - ["", "Should a hedge trimmer give up after 14 months? My last one did 10 years.", {tool: "hedge trimmer", months_owned: "14"}]
+      - ["It shouldn't. How is it powered?", "Plugs into the wall", {power: "mains"}]
+      - ["Is it used for business?", "Only my own front hedge", {trade_use: "no"}]
+      - ["Did you buy it new?", "Got it off a chap on eBay, used", {first_owner: "no"}]
+      - ["It isn't covered, but Hale Tools in Ludlow or Green Machines in Leominster can mend it.", "The Ludlow one", {dealer: "Hale Tools"}]
+      - ["They open at 8.", "Thanks", {}]
+    - - ["Which machine?", "the blower's fine, it's the mower. fill it with fuel, pull the cord, nothing", {tool: "mower", power: "petrol"}]
+      - ["How long have you had it?", "5 months, straight from your showroom", {months_owned: "5", first_owner: "yes"}]
+      - ["Home use?", "I cut about 30 clients' lawns a week", {trade_use: "yes"}]
+      - ["Can you take it to Bryant's?", "not after last time", {}]
+      - ["Or Westside Power?", "they'll do", {dealer: "Westside Power"}]
+    - - ["", "My cordless chainsaw won't hold a charge", {tool: "chainsaw", power: "battery"}]
+      - ["How many months old is it?", "The guarantee's 24, isn't it?", {}]
+      - ["Yes.", "Then I'm fine, it's 20", {months_owned: "20"}]
+      - ["Any dealer you prefer?", "Wherever, I don't mind driving", {dealer: "dontcare"}]
+      - ["I'll email a list.", "I've 2 trees to do before the 15th so the sooner the better", {}]
+      - ["Sent.", "Got it", {}]
