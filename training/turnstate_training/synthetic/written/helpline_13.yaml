@@ -89,27 +89,6 @@
       - ["I've waived it. Autopay would prevent that.", "ok switch it on", {autopay: "yes"}]
       - ["It's on.", "what if i return something later, does it stop?", {}]
       - ["Yes. Was this the Sephora order?", "ya", {store: "Sephora"}]
-- name: dog_licence_renewal
-  description: city animal licensing
-  slots:
-    - {name: dog_name, description: "the animal's name"}
-    - {name: owner, description: "licence holder"}
-    - {name: breed, description: "kind of dog"}
-    - {name: dog_age, description: "animal's age in years", type: integer}
-    - {name: senior_rate, description: "owner is 65 or over", type: boolean}
-  dialogues:
-    - - ["", "This is Max Weber, I need a license for my beagle, Charlie", {owner: "Max Weber", breed: "beagle", dog_name: "Charlie"}]
-      - ["How old is he?", "We've had him 2 years, he's 5", {dog_age: "5"}]
-      - ["Are you 65 or over?", "Give me another twenty years", {senior_rate: "no"}]
-      - ["That's $22.", "Okay", {}]
-    - - ["Dog's name?", "Poppy. Our old girl Bess passed, so you can take her off.", {dog_name: "Poppy"}]
-      - ["Breed and age?", "I'm 74 and she's 1, heaven help me. A whippet.", {senior_rate: "yes", dog_age: "1", breed: "whippet"}]
-      - ["And your name?", "Irene Castellano", {owner: "Irene Castellano"}]
-      - ["No charge for you.", "How nice", {}]
-    - - ["", "shelter said lab but the DNA test says boxer, put that", {breed: "boxer"}]
-      - ["Name?", "mine or his?", {}]
-      - ["His.", "Tank", {dog_name: "Tank"}]
-      - ["And yours?", "DeShawn Mills", {owner: "DeShawn Mills"}]
 - name: satellite_dish_realign
   description: TV signal engineer visit
   slots:
@@ -273,3 +252,53 @@
       - ["We'll remove it within 24 hours.", "the light on the same street is dead too", {light.street: "Canal Way", light.fault: "out"}]
       - ["Post number?", "I'll look when I walk past at 6", {}]
       - ["Thanks.", "found a photo, it's 3", {light.column: "3"}]
+- name: tv_licence_line
+  description: television licence enquiries
+  slots:
+    - {name: licence_no, description: "existing licence number"}
+    - {name: watches_live, description: "watches broadcasts as they air", type: boolean}
+    - {name: scheme, description: "payment plan", choices: ["weekly", "monthly", "quarterly", "yearly"]}
+    - {name: holder_name, description: "who the licence is for"}
+    - {name: begin_date, description: "when it should start", type: date}
+  dialogues:
+    - - ["", "I've had 4 letters addressed to a Mr Kemp, who hasn't lived here since before we arrived on 3 March, and the last one says an officer will visit on the 18th. What do I do?", {}]
+      - ["Do you watch live television?", "Only DVDs", {watches_live: "no"}]
+      - ["Then you don't need one. Your name?", "Alina Popescu", {holder_name: "Alina Popescu"}]
+      - ["The letters will stop.", "Thank goodness", {}]
+    - - ["How can I help?", "need a licence from 1 September, I watch the news every night as it goes out", {begin_date: "1 September", watches_live: "yes"}]
+      - ["How would you like to pay?", "every three months", {scheme: "quarterly"}]
+      - ["That costs £5 more a year.", "oh, then all in one go", {scheme: "yearly"}]
+      - ["Name?", "my flatmate Ed's paying half but put it under Ravi Menon", {holder_name: "Ravi Menon"}]
+      - ["All done.", "cheers", {}]
+    - - ["", "Licence 3012447781, I'm struggling with the £44 lumps", {licence_no: "3012447781"}]
+      - ["Would monthly be easier?", "Not really, I budget Friday to Friday", {scheme: "weekly"}]
+      - ["We can start that on 11 April.", "Yes, good", {begin_date: "11 April"}]
+      - ["It'll be about £6.", "That I can manage", {}]
+- name: payroll_software_support
+  description: vendor help desk for an accounts package
+  slots:
+    - {name: firm, description: "customer's company"}
+    - {name: module, description: "part of the product", choices: ["invoicing", "payroll", "inventory", "bank feeds"]}
+    - {name: version, description: "release they run now"}
+    - {name: users_hit, description: "people unable to work", type: integer}
+    - {name: screen_share, description: "allows remote control", type: boolean}
+    - {name: has_backup, description: "has a recent backup", type: boolean}
+  dialogues:
+    - - ["", "Jenny at Bolt Joinery here. I can't run the wages and 45 people need paying on Friday.", {firm: "Bolt Joinery", module: "payroll"}]
+      - ["Which version are you on?", "It was 12.4 until last night, now 13.0", {version: "13.0"}]
+      - ["How many users are stuck?", "2", {users_hit: "2"}]
+      - ["Do you have a backup?", "I clicked skip when it asked", {has_backup: "no"}]
+      - ["May I connect to your screen?", "Be my guest", {screen_share: "yes"}]
+      - ["That's fixed.", "You star", {}]
+    - - ["What's not working?", "stock counts are all showing zero", {module: "inventory"}]
+      - ["Can I take remote control?", "our IT policy forbids it", {screen_share: "no"}]
+      - ["Understood. Version?", "8.2, and we took a copy of everything at 6 this morning", {version: "8.2", has_backup: "yes"}]
+      - ["How many users are affected?", "we have 20 licences, 7 are locked up", {users_hit: "7"}]
+      - ["Company?", "Delta Foods", {firm: "Delta Foods"}]
+      - ["I'll email the steps.", "make it 9, two more just shouted", {users_hit: "9"}]
+    - - ["", "Invoicing's fine but transactions from HSBC stopped importing on Monday", {module: "bank feeds"}]
+      - ["Are you on 11.1?", "I honestly couldn't tell you", {}]
+      - ["It's under Help, About.", "Yes, 11.1", {version: "11.1"}]
+      - ["Please reconnect the bank.", "Will I lose the 300 I've already matched?", {}]
+      - ["No.", "Good", {}]
+      - ["Which company is it?", "Moss & Daughter", {firm: "Moss & Daughter"}]
