@@ -270,3 +270,47 @@
       - ["Anything else?", "do the flat too, same excess, from 20 March", {home.excess: "100", home.start: "20 March"}]
       - ["Legal cover on either?", "neither", {home.legal: "no", motor.legal: "no"}]
       - ["Renewed.", "great", {}]
+- name: food_hygiene_report
+  description: report a food hygiene concern to the council
+  slots:
+    - {name: premises, description: "business being reported"}
+    - {name: dish, description: "what was eaten"}
+    - {name: ate_on, description: "day of the meal", type: date}
+    - {name: people_ill, description: "how many fell sick", type: integer}
+    - {name: saw_doctor, description: "medical help was sought", type: boolean}
+    - {name: leftovers, description: "some of the food has been kept", type: boolean}
+  dialogues:
+    - - ["", "Who do I tell about a dodgy prawn curry from the Jade Garden?", {dish: "prawn curry", premises: "Jade Garden"}]
+      - ["That's us. When did you eat it?", "We were ill on Sunday, we ate it Saturday", {ate_on: "Saturday"}]
+      - ["How many were ill?", "8 of us at the table and 3 went down with it", {people_ill: "3"}]
+      - ["Did anyone see a doctor?", "We just rode it out", {saw_doctor: "no"}]
+      - ["Any leftovers?", "Plates were licked clean, unfortunately", {leftovers: "no"}]
+      - ["An officer will visit them.", "We normally go to the Red Lantern and never had a problem in 10 years, but it was shut for the owner's holiday until the 22nd so we thought we'd try somewhere new.", {}]
+    - - ["Which business?", "Sal's Deli", {premises: "Sal's Deli"}]
+      - ["What did you have?", "my wife had soup and was fine. i had the chicken wrap, half is still in the fridge", {dish: "chicken wrap", leftovers: "yes"}]
+      - ["So one person ill?", "yes, and I ended up at urgent care", {people_ill: "one", saw_doctor: "yes"}]
+      - ["When was the meal?", "June 4", {ate_on: "June 4"}]
+      - ["Thank you.", "no wait, June 3. the 4th is when I got sick", {ate_on: "June 3"}]
+      - ["Corrected.", "will they know it was me?", {}]
+- name: power_of_attorney_registration
+  description: register someone to run another person's bank account
+  slots:
+    - {name: donor, description: "account owner"}
+    - {name: attorney, description: "person who will act for them"}
+    - {name: has_capacity, description: "owner can still make their own decisions", type: boolean}
+    - {name: own_card, description: "the helper wants a debit card", type: boolean}
+    - {name: access_code, description: "code for viewing the document online"}
+    - {name: statements_to, description: "who gets statements", choices: ["owner", "attorney", "both"]}
+  dialogues:
+    - - ["", "I'm Paul Greaves and I need to start managing things for my aunt, Winifred Lane", {attorney: "Paul Greaves", donor: "Winifred Lane"}]
+      - ["Can she still make decisions?", "She no longer knows what day it is, sadly", {has_capacity: "no"}]
+      - ["Do you have an access code?", "Her account's 40218877, and the code is V9K2-7HHA", {access_code: "V9K2-7HHA"}]
+      - ["Who should get statements?", "Only me, they'd upset her", {statements_to: "attorney"}]
+      - ["Would you like a card?", "I'll do it all by transfer, so no need", {own_card: "no"}]
+      - ["That's registered.", "Thank you. My cousin Ruth had a dreadful time with another bank.", {}]
+    - - ["Who will be acting?", "My daughter, Anjali Bose", {attorney: "Anjali Bose"}]
+      - ["And you're the account holder?", "Yes, Subhash Bose. My mind is perfectly sharp, it is only my legs.", {donor: "Subhash Bose", has_capacity: "yes"}]
+      - ["Statements?", "One copy to each of us", {statements_to: "both"}]
+      - ["Does she want a card?", "Is there a charge for it?", {}]
+      - ["None.", "Then give her one, she does my shopping", {own_card: "yes"}]
+      - ["It'll arrive in 5 days.", "Very good", {}]
