@@ -286,3 +286,31 @@
       - ["He is. And the equipment?", "9 May, I need the laptop till the end", {kit_return.day: "9 May"}]
       - ["We have you down for 4 items.", "the monitor went back in 2023, so 3", {kit_return.items: "3"}]
       - ["Corrected.", "and move Ashok to 6 May", {hr_meeting.day: "6 May"}]
+- name: pram_warranty_line
+  description: aftercare for pushchairs
+  slots:
+    - {name: broken_part, description: "component that failed"}
+    - {name: pram_model, description: "which pushchair"}
+    - {name: purchased, description: "date bought", type: date}
+    - {name: second_hand, description: "was bought used", type: boolean}
+    - {name: loan_pram, description: "needs one on loan", type: boolean}
+    - {name: collect_day, description: "day we pick it up", type: date}
+  dialogues:
+    - - ["", "Can you replace the brake on a Metro Lite?", {broken_part: "brake", pram_model: "Metro Lite"}]
+      - ["Yes. When did you buy it?", "She was born on 2 April and we got it on 10 February", {purchased: "10 February"}]
+      - ["Was it new?", "Straight from the shop", {second_hand: "no"}]
+      - ["Need a loan one?", "We'll use the sling for a week", {loan_pram: "no"}]
+      - ["Collect Tuesday?", "Tuesday's baby group. Wednesday?", {collect_day: "Wednesday"}]
+      - ["Wednesday it is.", "Thanks", {}]
+    - - ["What's broken?", "hood's fine, wheels are fine, its the handle", {broken_part: "handle"}]
+      - ["Which model?", "Duo Max, got it off a friend whose twins outgrew it", {pram_model: "Duo Max", second_hand: "yes"}]
+      - ["It's £60 to mend and takes ten days.", "ten days with 2 toddlers?? ill need something to push them in", {loan_pram: "yes"}]
+      - ["We can collect on 6 May, 8 May or 9 May.", "earliest", {collect_day: "6 May"}]
+      - ["Booked.", "can he come after 9:15, school run", {}]
+      - ["I'll ask.", "actually 8 May is easier", {collect_day: "8 May"}]
+    - - ["", "My sister has the Trail 3 and swears by it, she has pushed it up every hill in Wales since last Easter, so I was surprised to be having trouble with the one we chose, which is a different model.", {}]
+      - ["Which one do you have?", "City Fold", {pram_model: "City Fold"}]
+      - ["And the trouble?", "The harness buckle", {broken_part: "harness buckle"}]
+      - ["Would you like a loan pushchair?", "Let me see if my mum still has hers", {}]
+      - ["Of course.", "She has, so we're covered", {loan_pram: "no"}]
+      - ["I'll send a label.", "Great", {}]
