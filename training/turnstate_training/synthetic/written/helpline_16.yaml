@@ -274,3 +274,43 @@
       - ["Did you scan?", "heard it beep", {scanned: "yes"}]
       - ["Where?", "Fremantle", {branch_visited: "Fremantle"}]
       - ["Added.", "legend", {}]
+- name: timesheet_correction
+  description: fix a clocking error with the HR desk
+  slots:
+    - {name: shift_date, description: "day to correct", type: date}
+    - {name: clock_in, description: "true start time", type: time}
+    - {name: clock_out, description: "true finish time", type: time}
+    - {name: took_break, description: "had the unpaid meal break", type: boolean}
+    - {name: supervisor, description: "who can confirm the hours"}
+  dialogues:
+    - - ["", "the system has me leaving at 2pm on Tuesday but I was there till 6pm", {shift_date: "Tuesday", clock_out: "6pm"}]
+      - ["When did you start?", "bus got in at 7:40, on the floor at 8", {clock_in: "8"}]
+      - ["Did you take your break?", "worked straight through", {took_break: "no"}]
+      - ["Who can confirm?", "normally Bev but she was off, so Idris", {supervisor: "Idris"}]
+      - ["I'll send it to him.", "will it be in Friday's pay?", {}]
+      - ["Yes.", "great", {}]
+    - - ["What time did you finish?", "23:15", {clock_out: "23:15"}]
+      - ["And start?", "rota said 15:00 but they called me in for 13:30", {clock_in: "13:30"}]
+      - ["Which day?", "9 Oct. I had my half hour as usual", {shift_date: "9 Oct", took_break: "yes"}]
+      - ["Was Marlon supervising?", "he was", {supervisor: "Marlon"}]
+      - ["Submitted.", "sorry, 23:45 not 23:15", {clock_out: "23:45"}]
+- name: debt_collection_contact
+  description: set contact preferences with a collections team
+  slots:
+    - {name: file_no, description: "reference on our letter"}
+    - {name: contact_how, description: "how we may get in touch", choices: ["phone", "letter", "email", "text"]}
+    - {name: disputes_debt, description: "says the money is not owed", type: boolean}
+    - {name: settlement, description: "lump sum they offer", type: number}
+    - {name: call_at_work, description: "may be contacted at their workplace", type: boolean}
+  dialogues:
+    - - ["", "You've rung me 6 times this week about £740 and I'm sick of it", {}]
+      - ["How would you like us to contact you?", "Through the post and no other way", {contact_how: "letter"}]
+      - ["Do you dispute the debt?", "I know I owe it", {disputes_debt: "no"}]
+      - ["We'd accept £520 in full settlement.", "I haven't got that. £400.", {settlement: "£400"}]
+      - ["I'll put it to the client. Reference?", "DC-119045", {file_no: "DC-119045"}]
+      - ["Thank you.", "And never phone my office again", {call_at_work: "no"}]
+    - - ["Collections, how can I help?", "ref 77-3021. I paid this off in 2022, I don't owe a thing", {file_no: "77-3021", disputes_debt: "yes"}]
+      - ["Would you settle for $200?", "absolutely not", {}]
+      - ["We'll investigate. How shall we reply?", "to my gmail", {contact_how: "email"}]
+      - ["Within 30 days.", "the last guy said 14", {}]
+      - ["I'll mark it urgent.", "ok thanks", {}]
