@@ -168,7 +168,7 @@
       - ["The maximum is 26 weeks.", "I'll take that.", {weeks: "26"}]
       - ["Starting when?", "Baby's due 9 March. Start it 1 February.", {pause_from: "1 February"}]
       - ["It's free with a medical note, otherwise £5 a month.", "I can't face chasing the surgery, I'll just pay.", {doctors_note: "no"}]
-    - - ["", "member G-4482, going backpacking round Peru from June 3", {member_id: "G-4482", cause: "travel"}]
+    - - ["", "member G-4482, going backpacking round Peru", {member_id: "G-4482", cause: "travel"}]
       - ["Shall I start the freeze on June 3?", "yep", {pause_from: "June 3"}]
       - ["How many weeks?", "six", {weeks: "six"}]
       - ["Done.", "hmm maybe seven... nah six is right", {}]
