@@ -314,3 +314,4 @@
       - ["Would you like the Garden Room afterwards?", "No, we go to a restaurant", {}]
       - ["Very well.", "The godmother can't come that day. Please erase the date for now", {baptism.date: "CLEAR"}]
       - ["Done.", "She says the 20th is good, put that", {baptism.date: "the 20th"}]
+      - ["The 20th, at 11:00.", "And we'll take the Garden Room after all, on the baptism day", {parish_room.room: "Garden Room", parish_room.date: "the 20th"}]
