@@ -275,3 +275,28 @@
       - ["How many?", "2", {heads: "2"}]
       - ["Done.", "is there a 10:30? dinner might drag", {}]
       - ["No, that's the last.", "ok we'll eat fast", {}]
+- name: motel_roadside
+  description: a room for the night
+  slots:
+    - {name: town, description: "which motel"}
+    - {name: beds, description: "beds in the room", type: integer}
+    - {name: nights, description: "nights", type: integer}
+    - {name: pet, description: "animal staying in the room", type: boolean}
+    - {name: eta, description: "arrival time", type: time}
+  dialogues:
+    - - ["", "We left Tulsa at 7 and figure we'll make Amarillo tonight. Got a room there?", {town: "Amarillo"}]
+      - ["We do. One bed or two?", "Two", {beds: "Two"}]
+      - ["Pets?", "Cat's home with the neighbor", {pet: "no"}]
+      - ["Arriving when?", "Around 6", {eta: "6"}]
+      - ["See you then.", "Making good time, we'll push on to Tucumcari and be in by 8", {town: "Tucumcari", eta: "8"}]
+      - ["Moved.", "Still $69?", {}]
+    - - ["How many nights?", "2", {nights: "2"}]
+      - ["Beds?", "1, just me and the beagle", {beds: "1", pet: "yes"}]
+      - ["Which location?", "Elko", {town: "Elko"}]
+      - ["OK.", "job's running long, 4 instead of 2", {nights: "4"}]
+      - ["Extended.", "is that off exit 301", {}]
+    - - ["", "one night in Barstow, there by 11pm", {nights: "one", town: "Barstow", eta: "11pm"}]
+      - ["Pets are $15 extra.", "why is it so much for a pet", {}]
+      - ["Cleaning. Do you have one?", "no just nosy", {pet: "no"}]
+      - ["Beds?", "don't matter", {beds: "dontcare"}]
+      - ["Booked.", "traffic. midnight", {eta: "midnight"}]
