@@ -315,3 +315,4 @@
       - ["", "And forget the time for the call, I'll tell you later", {wake_up.time: "CLEAR"}]
       - ["", "Oh and a sitter on Saturday for one", {babysitter.date: "Saturday", babysitter.people: "one"}]
       - ["", "From 6pm, in our room", {babysitter.time: "6pm", babysitter.room: "8"}]
+      - ["", "Actually bring the iron at 8:30", {housekeeping.time: "8:30"}]
