@@ -259,3 +259,20 @@
       - ["Time?", "what time do you open, 7?", {}]
       - ["Half past.", "make it 10 then", {drop_time: "10"}]
       - ["Booked.", "legend, thanks", {}]
+- name: dim_sum_table
+  description: reserve for dim sum
+  slots:
+    - {name: party_size, description: "people", type: integer}
+    - {name: day, description: "date", type: date}
+    - {name: hour, description: "time", type: time}
+    - {name: name, description: "booking name"}
+  dialogues:
+    - - ["", "Eight people, please. We used to be 14 when my grandmother was alive and everybody still lived nearby, but 3 of the cousins have gone to Vancouver and the rest only turn up at New Year.", {party_size: "Eight"}]
+      - ["Which day?", "I did think about Saturday, but my brother coaches that morning, so it's Sunday we want, and I'll just have to tell my aunt, who was hoping for Monday, that some of us still have jobs.", {day: "Sunday"}]
+      - ["Time?", "Do the trolleys still stop going round at 3? I only ask because we came very late once, about 2 years ago, and all that was left was one plate of chicken feet and a custard tart.", {}]
+      - ["They do.", "11:30 then, and I'll tell everyone else it's 11, because my uncle has never been less than half an hour late for anything in his life, including his own wedding in 1983.", {hour: "11:30"}]
+      - ["Name?", "Winnie Lau. If a Mrs Cheung rings up later and tries to change it to the round table by the window, that's my mother, and you have my permission to tell her it's already taken.", {name: "Winnie Lau"}]
+    - - ["Golden Lotus.", "hi so my friend Marco came on the 6th and sent me about 20 photos of dumplings while i was stuck at work until 9, and i havent been able to think about anything else since", {}]
+      - ["Would you like a table?", "yes tomorrow for 3 please, i did ask 2 others but one is doing some kind of juice thing until friday and the other says she doesnt like sharing food which tells you everything really", {day: "tomorrow", party_size: "3"}]
+      - ["What time?", "my lecture finishes at 12 and its a bit of a walk, so 12:40 would be good, and then we need to be gone by about 2 because one of us has a shift at the library", {hour: "12:40"}]
+      - ["Name?", "its Hana, not Hannah like the coffee place always writes, and dont worry about Marco, he isnt coming, he has been 3 times this month already and his bank has started sending him warnings", {name: "Hana"}]
