@@ -263,3 +263,20 @@
       - ["Anything else?", "Dinner on 10 October at 8pm, please. We'll have been round Pompeii since 9 that morning and I'm told it's about 20,000 steps with no shade at all, so somewhere with proper chairs would be appreciated.", {dinner.date: "10 October", dinner.time: "8pm"}]
       - ["For how many?", "I'll ask whether the 2 friends we have there are free.", {}]
       - ["Let me know.", "Will do.", {}]
+- name: roof_leak
+  description: book a roofer
+  slots:
+    - {name: addr, description: "property"}
+    - {name: storeys, description: "floors in the building", type: integer}
+    - {name: call_day, description: "day to come", type: date}
+    - {name: tel, description: "contact number", type: phone}
+  dialogues:
+    - - ["", "We had a man up there in October who charged us 300 pounds and said it would last 10 years, and on Sunday night I woke at 2 with water dripping onto my forehead.", {}]
+      - ["Address?", "6 Kiln Cottages, which is the end one. Don't go to 6 Kiln Lane, everybody does, and the lady there has taken in so many of our parcels that she's stopped speaking to us.", {addr: "6 Kiln Cottages"}]
+      - ["How many storeys?", "The ones across the road have 3 because they've all done their lofts, but ours is just 2, and there's a flat bit at the back about 4 metres long that you could stand a ladder on.", {storeys: "2"}]
+      - ["When?", "Thursday, if you can. The forecast says it's dry until Saturday and then it's going to rain for a week, and I've only got 3 buckets and one of those belongs to the children.", {call_day: "Thursday"}]
+      - ["Phone?", "Ring 07700 900624, that's me. My husband's is 07700 900625, we got them together, but he works in a basement and only sees his messages at about 6 when he comes up for air.", {tel: "07700 900624"}]
+    - - ["Top Roofing.", "The building is at 41 Harbour Street, it has three storeys, and I would like somebody to come on 9 February to have a look at it if you have anybody free on that day.", {addr: "41 Harbour Street", storeys: "three", call_day: "9 February"}]
+      - ["We do.", "I should warn you that there are about 40 gulls living up there and they went for the aerial man in June, he had to come down twice and in the end he wore a bicycle helmet.", {}]
+      - ["Thanks. Phone?", "I got your number, 01632 960341, off the side of a van, and mine is 01632 960908, though I'm a bit deaf so you may need to let it ring 10 or 12 times.", {tel: "01632 960908"}]
+      - ["Noted.", "Make it 10 February, would you? I've just turned over the calendar and I'm taking my sister to the eye hospital on the other day, and her appointment's at 11 so it'll swallow the lot.", {call_day: "10 February"}]
