@@ -252,3 +252,20 @@
       - ["Company?", "We were Finch & Rowe until the merger in April and the sign outside still says so, which confuses every driver who comes here, but the name that has to go on the order is Meridian Surveyors.", {company: "Meridian Surveyors"}]
       - ["Time?", "1pm. Training restarts at 1:45.", {drop_at: "1pm"}]
       - ["Thanks.", "Thank you!", {}]
+- name: opera_seats
+  description: book opera tickets
+  slots:
+    - {name: work, description: "opera to see"}
+    - {name: night, description: "performance date", type: date}
+    - {name: tix, description: "tickets", type: integer}
+    - {name: top_price, description: "most per ticket", type: number}
+  dialogues:
+    - - ["", "Tosca, please. I sat through Parsifal in 2018 to impress somebody, all 5 hours of it, and it didn't even work, so now I only go to the ones where people fall off things.", {work: "Tosca"}]
+      - ["Which night?", "I see it opens on 3 May, but I never go to first nights, so 10 May, by which time they should all know the words, and I'm away from 14 May in any case.", {night: "10 May"}]
+      - ["How many?", "Two. My neighbour Sylvia asked if she could join us, but she hums, and she unwraps about 15 sweets an act, very slowly, in the belief that it's quieter that way.", {tix: "Two"}]
+      - ["Price limit?", "I hear some of them go for £240 now, which is more than my first car, and I wouldn't want to go above £75, although I did once stand at the back for £8 and enjoy it.", {top_price: "£75"}]
+      - ["I have two in row M.", "Is the interval still 25 minutes? Last time I queued for 20 of them for a glass of wine and then had to drink it like medicine while a bell rang at me.", {}]
+    - - ["Box office.", "We saw Carmen with you 2 seasons ago, there were 6 of us, and my mother still sings it in the car, so I thought I'd find out what you have on this winter.", {}]
+      - ["Aida and Rigoletto.", "The second, for four people. We saw the other one in Verona with real horses and about 300 people on stage, and I don't think it would be fair on you to compare.", {work: "Rigoletto", tix: "four"}]
+      - ["Date?", "January 18 would be best, and up to $90 a seat. Her birthday's actually January 16, but she has her card game that night and she's been winning, so she won't hear of missing it.", {night: "January 18", top_price: "$90"}]
+      - ["Done.", "Will it be over by 10:30, do you think? The garage on 9th Street locks up at 11, and we once had to leave the car there overnight and take a cab all the way home.", {}]
