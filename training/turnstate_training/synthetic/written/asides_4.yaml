@@ -252,3 +252,20 @@
       - ["When should they restart?", "The surgeon sees him on the 12th, I'll know more then.", {}]
       - ["Shall we donate the copies?", "Yes, he'd like that. He was a teacher for 35 years.", {donate: "yes"}]
       - ["Done.", "Thanks ever so much.", {}]
+- name: van_rental
+  description: hire a van by the hour
+  slots:
+    - {name: depot, description: "where to collect"}
+    - {name: from_time, description: "start", type: time}
+    - {name: hours, description: "hours of hire", type: integer}
+    - {name: extra_driver, description: "add a second driver", type: boolean}
+  dialogues:
+    - - ["", "I've gone and won a 7 foot dresser in an online auction, I only bid 40 pounds as a joke at about 11 at night, and now a man in Kendal wants it out of his garage.", {}]
+      - ["Which depot?", "Preston is best for me. I know you've one in Lancaster that's nearer to him, but then I'd have to get myself to Lancaster, and I'd be back where I started with no dresser.", {depot: "Preston"}]
+      - ["From when?", "He says he's in from 10 until 1, so I'll take it at 8:30, which gives me time to get lost, and to stop for a bacon roll at that place by junction 34.", {from_time: "8:30"}]
+      - ["How many hours?", "6 should do it. The sat nav reckons 2 for the driving, but it doesn't know about the 3 steps up to my front door or the bend in the hall, and I do.", {hours: "6"}]
+      - ["Second driver?", "No, I'll do it all. My brother's coming to lift, but he's got 9 points on his licence and he took the mirror off a hire car in Portugal without ever leaving the airport.", {extra_driver: "no"}]
+    - - ["Van hire.", "I need one from your Newark depot at 1pm for four hours, and my wife will be sharing the driving with me so please put her down as well if that can be done now.", {depot: "Newark", from_time: "1pm", hours: "four", extra_driver: "yes"}]
+      - ["Done.", "We're picking up 30 folding chairs from a church in Trenton for our daughter's recital, she's 11, and she's on for about 3 minutes, but the teacher asked for volunteers and I looked up.", {}]
+      - ["Good of you.", "Better say five hours, now I think of it, because the pastor likes to talk, he kept me 45 minutes on the phone on Tuesday and that was only to give me the address.", {hours: "five"}]
+      - ["Changed.", "Do you still want it back with a full tank? Last time the nearest pump was 6 miles away in Elizabeth and by the time I got back to you the needle had already moved.", {}]
