@@ -253,3 +253,20 @@
       - ["I'll pass that on.", "We also have a 9 year old spaniel, he's harmless.", {}]
       - ["Lovely.", "Make the start 5pm, please.", {from_time: "5pm"}]
       - ["Done.", "Thank you.", {}]
+- name: podiatry_visit
+  description: book a foot clinic appointment
+  slots:
+    - {name: trouble, description: "what needs treating"}
+    - {name: who, description: "patient"}
+    - {name: date, description: "day", type: date}
+    - {name: time, description: "hour", type: time}
+  dialogues:
+    - - ["", "It's an ingrown toenail this time. You got rid of my verruca in 2022 and it's never come back, so I've been telling everybody at the walking club that you're some sort of wizard.", {trouble: "ingrown toenail"}]
+      - ["Name?", "You may have me as Peggy, which is what Mr Lowe always called me, but it's Margaret Finch, and there's another Finch who comes to you, a Doreen, who is no relation whatever.", {who: "Margaret Finch"}]
+      - ["Which day?", "Wednesday, please. We're doing 9 miles along the coast on Sunday and I'm supposed to be leading it, and at the moment I can only get as far as the postbox in a slipper.", {date: "Wednesday"}]
+      - ["Time?", "My bus pass doesn't work until 9:30, so 10:45 would be about right, and that gets me home again before the man comes about the gutters at 2, if he comes.", {time: "10:45"}]
+      - ["Booked.", "Is it still 42 pounds? I don't mind if it's gone up, everything has, only I like to bring the right money, and the cash machine on Bridge Street has been out of order since Friday.", {}]
+    - - ["Foot clinic.", "im a postman and i do about 12 miles a day, have done for 8 years, and never had a bit of bother until they gave us these new boots at the start of march", {}]
+      - ["What's the problem?", "heel pain, worst first thing. my mate Darren said its gout but he says that about everything, he said it about his own wrist and that turned out to be broken in 2 places", {trouble: "heel pain"}]
+      - ["When can you come?", "im out on the round from 7 till 2 most days, so 16 april at 3:30 if youve got it, and the name's Sean Tully, i think you do my mum as well, Bernadette", {date: "16 april", time: "3:30", who: "Sean Tully"}]
+      - ["Booked.", "should i bring the boots with me? theyre a size 10 and weigh about as much as a small dog each, and ive still got the old pair from 2021 if you want to compare", {}]
