@@ -259,3 +259,20 @@
       - ["Booked. Anything else?", "Someone for a loose banister on Thursday. My mother-in-law arrives on Sunday for 10 days and she puts her whole weight on it, and much as I've thought about leaving it, I'd better not.", {handyman.task: "loose banister", handyman.day: "Thursday"}]
       - ["What time?", "School run's at 3, so 1:30.", {handyman.time: "1:30"}]
       - ["Done.", "Thanks very much.", {}]
+- name: cheese_hamper
+  description: send a cheese hamper
+  slots:
+    - {name: to_name, description: "recipient"}
+    - {name: to_town, description: "where it goes"}
+    - {name: spend, description: "budget", type: number}
+    - {name: arrive, description: "delivery date", type: date}
+  dialogues:
+    - - ["", "It's for Graham Pike, who fed our cat for 3 weeks while we were in Spain, and whose wife Linda tells me that he was bitten on 2 separate occasions and never said a word.", {to_name: "Graham Pike"}]
+      - ["Which town?", "Frome, same as us. I could walk it round, but then he'd have to thank me in person and we'd both hate that, and I'm in Bristol most of the week anyway.", {to_town: "Frome"}]
+      - ["Budget?", "A cattery would have been £280, so I think £60 is the least I can do, especially as last year I gave him a £6 box of fudge and have felt bad ever since.", {spend: "£60"}]
+      - ["When?", "They've got their son staying until the 11th and he'd eat the lot, so have it arrive on the 13th, and then they'll have a clear run at it before they go away on the 20th.", {arrive: "the 13th"}]
+      - ["Lovely.", "Is that the shop that used to be in Wells, by the cathedral? We bought a cheddar there on our honeymoon in 1996 and had to drive home with it tied to the roof.", {}]
+    - - ["How can I help?", "Someone called Beatrix sent us one of yours at Christmas and 5 of us finished it in an evening, and we still have no idea who she is or whether it was meant for us.", {}]
+      - ["Would you like to send one?", "Yes, I would like one to go to Anjali Mehta in Leicester, to get there on 2 August, and I am happy to spend up to 45 on it including whatever the postage comes to.", {to_name: "Anjali Mehta", to_town: "Leicester", arrive: "2 August", spend: "45"}]
+      - ["Certainly.", "She's just passed her final exams after 7 years, she had to sit the last one in Birmingham on 3 hours' sleep, and her only comment was that she'd like some cheese.", {}]
+      - ["Well earned.", "Go up to 70, actually. I've just seen that Tom and Priya are sending flowers that cost 55, and I've known her a good deal longer than they have and don't intend to be outdone.", {spend: "70"}]
