@@ -252,3 +252,20 @@
       - ["Logged.", "More rain is forecast for Saturday.", {}]
       - ["We'll try to get there first.", "It did the same on Weir Lane last winter.", {}]
       - ["I'll mention it.", "Thanks, bye.", {}]
+- name: sleeper_train
+  description: book an overnight train
+  slots:
+    - {name: board_at, description: "departure city"}
+    - {name: alight_at, description: "arrival city"}
+    - {name: night_of, description: "travel date", type: date}
+    - {name: berths, description: "beds", type: integer}
+  dialogues:
+    - - ["", "We want to go to Inverness. We flew to Aberdeen last time and sat on the runway for 3 hours with a stag party, and my wife said that next time we would do it like civilised people.", {alight_at: "Inverness"}]
+      - ["From where?", "We live in Brighton, but obviously you don't come down this far, so we'll board in London, and we'll probably have supper with our son in Camden first if he remembers we're coming.", {board_at: "London"}]
+      - ["Date?", "12 October. The cottage is ours from 13 October, and we've been told that the stags will be roaring until about 20 October, which I hope is a different sort from the last lot.", {night_of: "12 October"}]
+      - ["Berths?", "There'll be 6 of us up there altogether, but only 2 on the train, as the others are driving with the dogs and the boots and what I understand to be 18 bottles of wine.", {berths: "2"}]
+      - ["Booked.", "Is it true that half of it gets unhooked at Edinburgh at 4 in the morning? A friend of ours went for a walk down the corridor and woke up in Fort William without his trousers.", {}]
+    - - ["Night trains, hello.", "I need three berths on Friday going from Vienna to Rome, please, and if it is possible we would like to be all together in the same compartment and not too near the door.", {berths: "three", night_of: "Friday", board_at: "Vienna", alight_at: "Rome"}]
+      - ["That's possible.", "I took your train to Hamburg in 2019 and slept for 9 hours, better than at home, and the attendant, I think he was called Florian, brought me a second bread roll without my asking.", {}]
+      - ["Glad to hear it.", "We will get off in Florence instead, sorry. My sister has just read that Rome will be 38 degrees and full of some congress, and she says she would rather look at paintings indoors.", {alight_at: "Florence"}]
+      - ["Changed.", "Does the breakfast still come at 7? It doesn't matter much, but my niece is 15 and if I have to wake her I would like some warning so I can prepare myself.", {}]
