@@ -256,3 +256,20 @@
       - ["Ray Dunn on the 12th, Lola Pierce on the 19th.", "I've seen him 3 times and it's the same bit about airports every time, I could do it for him at this point, so let's try Lola Pierce on the 19th, four tickets", {comedy.act: "Lola Pierce", comedy.date: "the 19th", comedy.tickets: "four"}]
       - ["Got them.", "is it 21 and over?", {}]
       - ["Yes.", "no problem", {}]
+- name: oven_cleaning
+  description: book an oven clean
+  slots:
+    - {name: oven, description: "oven type", choices: ["single", "double", "range"]}
+    - {name: clean_day, description: "date", type: date}
+    - {name: clean_time, description: "arrival", type: time}
+    - {name: hob, description: "do the hob as well", type: boolean}
+  dialogues:
+    - - ["", "I haven't been able to see through the door since about 2020, and on Sunday I had to open it 6 times to find out how a chicken was getting on, so I think it's time.", {}]
+      - ["What type of oven?", "It's a double. I wanted a range when we did the kitchen, but it would have meant losing the broom cupboard, and my husband, who has never touched a broom, felt strongly about that.", {oven: "double"}]
+      - ["Which day?", "We've got 11 coming for Easter, so I'd like it done on 15 April, and then I shall feed everybody sandwiches until 20 April so that it's still clean when my mother sees it.", {clean_day: "15 April"}]
+      - ["Time?", "9:30 would be good. I'm back from the school by 9 and I've a call at 12 that I can take upstairs, as long as he doesn't mind a cat watching him very closely.", {clean_time: "9:30"}]
+      - ["The hob too?", "No, leave that, it's only 2 months old. The last one cracked when somebody, who is 17 and knows who he is, dropped a jar of pickled onions on it from the top cupboard.", {hob: "no"}]
+    - - ["Sparkle Ovens.", "just a single, on monday, and yes do the hob too. our inspection is on wednesday and the agent took 150 off the last tenants for one crumb, i know because they left us a note", {oven: "single", clean_day: "monday", hob: "yes"}]
+      - ["Time?", "there's 4 of us here and nobody is up before 10, so say 11:15, and if no one answers try the window on the left, that's Callum, he has a lecture at 1 so he'll be stirring", {clean_time: "11:15"}]
+      - ["Booked.", "is it double the price if it's really bad? somebody did a pizza with the plastic still on back in november and we've sort of been cooking round it for the last 5 months", {}]
+      - ["Same price.", "youre a hero. we did try one of those 4 quid sprays on saturday and all that happened was we had to stand in the garden for an hour with our eyes running", {}]
