@@ -252,3 +252,20 @@
       - ["Shall we say 10?", "Yes, that's right.", {meet_time: "10"}]
       - ["Your name?", "Beryl Stott. A young man called Ade helped me last time.", {traveller: "Beryl Stott"}]
       - ["Booked.", "You're very good.", {}]
+- name: hearing_test
+  description: book a hearing check
+  slots:
+    - {name: client_name, description: "person being tested"}
+    - {name: client_age, description: "their age", type: integer}
+    - {name: clinic, description: "branch"}
+    - {name: has_aids, description: "already wears hearing aids", type: boolean}
+  dialogues:
+    - - ["", "It's for my husband, Ronald Pease. I'm Jean. He has the television on 48 and the people next door have started discussing the plots with me, so I've decided to take matters in hand.", {client_name: "Ronald Pease"}]
+      - ["How old is he?", "We've been married 51 years and I'm 73, and he's 76, although he tells people at the bowls club that he's 70 and I've given up correcting him as he can't hear me.", {client_age: "76"}]
+      - ["Which branch?", "Beverley, please. Hull is probably nearer as the crow flies, but he won't use the multi-storey there since the business with the barrier, and we can call on my sister in Cottingham afterwards.", {clinic: "Beverley"}]
+      - ["Does he wear aids?", "No, never has. His brother Ted has 2 and they whistle all through lunch, and I think that's what has put him off, that and being told they cost 3000 pounds.", {has_aids: "no"}]
+      - ["We'll look after him.", "He was 30 years in the shipyard without any ear things, so it's hardly surprising. Mind you, he can hear a biscuit tin being opened from the bottom of the garden well enough.", {}]
+    - - ["Hearing centre.", "My name is Paulette Girard, I am 64 years old, I already wear hearing aids in both ears, and I would like to come to your Ottawa clinic to have everything checked again when you have room.", {client_name: "Paulette Girard", client_age: "64", has_aids: "yes", clinic: "Ottawa"}]
+      - ["Of course.", "I got them in Montreal 5 years ago from a Dr. Singh, who was wonderful, but lately in restaurants I find I'm just smiling and nodding, and last week I apparently agreed to host Thanksgiving.", {}]
+      - ["We can adjust them.", "Could I go to Kanata instead? I hadn't realised you had one there, and it's 10 minutes from my daughter's, whereas downtown I'd be paying 18 dollars to park and walking 6 blocks.", {clinic: "Kanata"}]
+      - ["Certainly.", "Thank you. My grandson Luc, who is 4, put one of them in the fish tank in August, and it seemed to recover, but you might want to have a look at that one first.", {}]
