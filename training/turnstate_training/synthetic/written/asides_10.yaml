@@ -254,3 +254,20 @@
       - ["Parking?", "Yes please.", {car_park: "yes"}]
       - ["That's £58.", "It was 40p then.", {}]
       - ["Times change!", "They do. Thank you.", {}]
+- name: paella_catering
+  description: order paella for a gathering
+  slots:
+    - {name: portions, description: "people to feed", type: integer}
+    - {name: kind, description: "which paella", choices: ["seafood", "chicken", "vegetable"]}
+    - {name: serve_time, description: "when to serve", type: time}
+    - {name: date, description: "day", type: date}
+  dialogues:
+    - - ["", "We need it for 35. There are 22 houses in the street and I've knocked on all of them, some twice, and that's the number who both said yes and looked as if they meant it.", {portions: "35"}]
+      - ["Which kind?", "I'd have seafood myself, but number 9 is allergic, so chicken, and the 2 people who only eat vegetable things have said they'll bring their own, in a tone of voice I didn't care for.", {kind: "chicken"}]
+      - ["Date?", "The council took 8 weeks to answer, and turned down 7 June because of a cycle race, but they've let us close the road on 21 June, and I've got the letter dated 2 May to prove it.", {date: "21 June"}]
+      - ["Serving at?", "5pm. The barriers go up at 2, there's a tug of war at 3:30, and I'd like everyone to have something inside them before Mr Doherty gets out his accordion at about 7.", {serve_time: "5pm"}]
+      - ["Booked.", "Is the pan really 4 feet across? We had one in Valencia in 2015 that had to be carried in by two men, and I've been describing it to people ever since and not being believed.", {}]
+    - - ["Hola!", "I tried to make one myself on Saturday for 6 friends and it was somehow burnt and raw at the same time, and we ended up ordering pizza at 10, so I'm calling in the professionals.", {}]
+      - ["What would you like?", "The one with prawns and mussels, for twelve people, next Sunday, and we would like to sit down and eat at 2pm if that gives you enough time to get everything set up beforehand.", {kind: "seafood", portions: "twelve", date: "next Sunday", serve_time: "2pm"}]
+      - ["It does.", "It's the same friends plus partners, and I'd be grateful if you could be gone by the time Helen arrives, which is always about 20 minutes late, because I may let her think I made it.", {}]
+      - ["Our secret.", "Fourteen, sorry. My parents have just rung from Cardiff to say they'll be passing, which is a funny way to describe a 150 mile drive, and they'd love to stay for lunch.", {portions: "Fourteen"}]
