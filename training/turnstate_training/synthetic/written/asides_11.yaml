@@ -261,3 +261,20 @@
       - ["On 6 June at 10:20?", "Yes. We can't get in the room till 2, but never mind.", {bus.day: "6 June", bus.leaves: "10:20"}]
       - ["Booked.", "Is it still the 555?", {}]
       - ["It is.", "Lovely, thank you.", {}]
+- name: windscreen_chip
+  description: book a windscreen repair
+  slots:
+    - {name: car, description: "vehicle"}
+    - {name: chips, description: "number of chips", type: integer}
+    - {name: where_parked, description: "town where the car will be"}
+    - {name: repair_day, description: "day", type: date}
+  dialogues:
+    - - ["", "I was behind a gravel lorry for 12 miles on Monday with no way of getting past, and it sounded like being inside a popcorn machine, and I've only had the car since January.", {}]
+      - ["What car is it?", "A Kia Sportage. You came out to my old Fiesta about 3 years ago, so that's probably what's on your screen, but my daughter has that now and it's beyond anyone's help.", {car: "Kia Sportage"}]
+      - ["How many chips?", "I thought there were 5, but I've been over it with a cloth and there are 2, the rest were flies, and the bigger one's about the size of a 10 pence piece.", {chips: "2"}]
+      - ["Where and when?", "It'll be in Warwick on Friday, in the staff car park. It happened near Evesham and I live in Rugby, but I'm at work from 8 till 6 so that's where it spends its life.", {where_parked: "Warwick", repair_day: "Friday"}]
+      - ["Booked.", "Is it the 25 pound excess or the 115 one? The policy is 60 pages long and I've been through it twice and all I've learned is that I'm not covered for nuclear war.", {}]
+    - - ["Glass Medic.", "one chip on a Mazda 3, right in front of my face. my dad says leave it, he's had a crack across his truck since 2009, but he also thinks seat belts are a fad", {chips: "one", car: "Mazda 3"}]
+      - ["Where will it be?", "I'm driving back from Reno tonight, so it'll be in Sacramento, out front of my building, unless they're doing street cleaning in which case it'll be somewhere within about 4 blocks of it", {where_parked: "Sacramento"}]
+      - ["Which day?", "March 12 please. it's supposed to freeze on March 14 and the internet says that's when they spread, and I really don't have 400 dollars lying around for a whole new windshield", {repair_day: "March 12"}]
+      - ["Booked.", "how long before I can drive it, like 30 minutes? I have to get my roommate Tasha to the airport at some point that week and she hasn't told me when, which is typical", {}]
