@@ -253,3 +253,20 @@
       - ["Correct.", "My colleague in Curitiba waited 6 weeks.", {}]
       - ["It varies.", "I had a tourist visa for Canada once, do I mention it?", {}]
       - ["Yes, on the form.", "Thank you.", {}]
+- name: vineyard_stay
+  description: book a room at a vineyard guesthouse
+  slots:
+    - {name: arriving, description: "check-in date", type: date}
+    - {name: nights, description: "nights", type: integer}
+    - {name: guests, description: "people", type: integer}
+    - {name: dinner, description: "dining in", type: boolean}
+  dialogues:
+    - - ["", "We opened a bottle of your 2018 on Saturday that we'd been given by my boss, and by the second glass my husband had looked you up and worked out it's only 3 hours' drive.", {}]
+      - ["When would you like to come?", "19 September. I gather you start picking around 25 September and we'd only be in the way, or worse, be handed a bucket, and I've had a bad back since 1 June.", {arriving: "19 September"}]
+      - ["How long?", "I'd happily stay 7, but my mother will only have the children for 3 nights, so that's what it is, and even then she's made it clear that it counts as my birthday present.", {nights: "3"}]
+      - ["How many guests?", "Two. We did mention it to another couple, and then remembered the 10 days in Crete when they wanted to split every bill to the cent, and we've quietly not mentioned it again.", {guests: "Two"}]
+      - ["Dinner with us?", "Yes please. I see there's a place in the village with 1 star, but it's 4 miles off down a lane, and neither of us is volunteering to be the one who drives back.", {dinner: "yes"}]
+    - - ["Guesthouse.", "We are four people and we would like to arrive on Thursday and stay for two nights, but we will not need dinner because we have already made plans to eat elsewhere on both evenings.", {guests: "four", arriving: "Thursday", nights: "two", dinner: "no"}]
+      - ["Very good.", "We're cycling, about 70 kilometres a day, we left Dijon on Monday, and I should warn you that by the time we reach you we may not look or smell like your usual guests.", {}]
+      - ["You're welcome anyway.", "We'll be three, in fact. Pieter's knee gave out on a hill this morning, he's 62 and would insist on racing a boy of 15, and he's taking the train home to Ghent.", {guests: "three"}]
+      - ["Sorry to hear it.", "Is the last tasting at 5? We won't hurry for it, but it would help me to get the others up the final climb if I could tell them there was something at the top.", {}]
