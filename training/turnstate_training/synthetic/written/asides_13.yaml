@@ -252,3 +252,20 @@
       - ["Is £8 comfortable?", "I've just remembered that the television finishes being paid for next week, after 2 years, and that was £2 a time, so I could stretch to £10 and be done with you sooner.", {instalment: "£10"}]
       - ["Changed.", "I only have 1 bath a week, you know.", {}]
       - ["A meter might save you money.", "I'll think about it.", {}]
+- name: garage_door
+  description: get a garage door fixed
+  slots:
+    - {name: fault, description: "what is broken"}
+    - {name: door_age, description: "age of the door in years", type: integer}
+    - {name: come_on, description: "visit day", type: date}
+    - {name: come_at, description: "visit time", type: time}
+  dialogues:
+    - - ["", "We have a snapped spring. It went at 2 in the morning with a bang like a gunshot, and my husband searched the whole house with a 9 iron before we thought to look in the garage.", {fault: "snapped spring"}]
+      - ["How old is the door?", "The house is 40 years old but the door is 12, the previous owners put it in, and we've been here 7 and never done a thing to it, which I guess is the problem.", {door_age: "12"}]
+      - ["Which day?", "Both cars are trapped inside, so tomorrow, please. I've been getting rides from a coworker since Monday and she listens to the same podcast about murders the whole 35 minutes each way.", {come_on: "tomorrow"}]
+      - ["Time?", "The kids get the bus at 7:20, so 8 would be perfect, and then with any luck I can make my 10:30 meeting under my own steam for the first time all week.", {come_at: "8"}]
+      - ["Booked.", "My neighbor Walt says he could do it himself for 50 bucks, but Walt has 9 fingers and won't say what happened to the other one, so I thought I'd stick with you.", {}]
+    - - ["Door service.", "You put in a new motor for my sister in Stroud on the 4th and she's been opening and shutting it for fun ever since, so she's passed on your card, rather smugly.", {}]
+      - ["What's wrong with yours?", "It has a frayed cable, the door itself is eighteen years old, and I would like somebody to come on 23 May at 2:30 if that can be managed, as I shall be at home then.", {fault: "frayed cable", door_age: "eighteen", come_on: "23 May", come_at: "2:30"}]
+      - ["That's fine.", "There's no car in there, I should say, just 30 years of things we might need, and I'll try to clear a path by the weekend but he may have to climb over a canoe.", {}]
+      - ["Noted.", "Could he come at 4 instead? I'd forgotten I have a lunch at 12:30 with an old colleague, and she has had a new hip and a divorce since I last saw her, so it won't be quick.", {come_at: "4"}]
