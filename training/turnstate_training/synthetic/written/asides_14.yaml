@@ -252,3 +252,20 @@
       - ["Done.", "he had a CT there in January and knows the way round", {}]
       - ["Good.", "could the car come at 1pm instead, they've put temporary lights on the bypass for 6 weeks and with all that water in me I really don't want to be sitting in a queue worrying", {car.time: "1pm"}]
       - ["Changed.", "thank you", {}]
+- name: mini_golf
+  description: book indoor mini golf
+  slots:
+    - {name: putters, description: "players", type: integer}
+    - {name: course, description: "which course", choices: ["jungle", "pirate", "space"]}
+    - {name: play_day, description: "date", type: date}
+    - {name: play_time, description: "time", type: time}
+  dialogues:
+    - - ["", "Five players please. The youngest is 6 and counts his own score, so he generally goes round 18 holes in about 11, and we've all agreed that it's easier not to challenge it.", {putters: "Five"}]
+      - ["Which course?", "We did the pirate one at half term and the skeleton made somebody cry, so we'll try the one with the rockets and planets, as long as there's nothing in it that jumps out at you.", {course: "space"}]
+      - ["Day?", "It was meant to be a treat for Friday, but there's a school disco, so Saturday, and then their father has them from Sunday and he can deal with whatever mood they're in.", {play_day: "Saturday"}]
+      - ["Time?", "10:30, before it fills up. We came at 2 once and got stuck behind a hen party of 16 who were taking a photograph at every hole, and we were there until nearly 5.", {play_time: "10:30"}]
+      - ["Booked.", "Do you still give a free game for a hole in one on the 18th? My eldest has been practising in the hall with an umbrella and a satsuma for about 3 weeks.", {}]
+    - - ["Putt Club.", "so its a first date and my sister says dinner is too much pressure, she met her husband doing this in 2017 and beat him by 12 shots and he still brings it up", {}]
+      - ["Good choice. Details?", "two of us on the jungle course on thursday at 7:15 please, and if you could put us somewhere that isnt right behind a big group that would be really great, thank you", {putters: "two", course: "jungle", play_day: "thursday", play_time: "7:15"}]
+      - ["Done.", "is there space to sit and have a drink after? if it goes well i mean. if it doesnt theres a train at 8:40 and ive already worked out how long it takes to run there", {}]
+      - ["There's a bar.", "can we do 7:45 actually, she just messaged that she doesnt get out of the hospital until 7, she works there i should say, shes not a patient, shes been on since 6 this morning", {play_time: "7:45"}]
