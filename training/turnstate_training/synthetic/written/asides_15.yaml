@@ -251,3 +251,20 @@
       - ["Lovely.", "We had cod in Whitby on Monday and it wasn't a patch on yours.", {}]
       - ["I should hope not.", "High tide's at 2, isn't it?", {}]
       - ["About then.", "Thanks, love.", {}]
+- name: milk_round
+  description: set up doorstep milk delivery
+  slots:
+    - {name: pints, description: "pints each delivery", type: integer}
+    - {name: milk, description: "type", choices: ["whole", "semi-skimmed", "skimmed", "oat"]}
+    - {name: doorstep, description: "address"}
+    - {name: begin_on, description: "first delivery", type: date}
+  dialogues:
+    - - ["", "The whole street seems to have you now, I hear the bottles at 5 every morning, and on Tuesday I drove to the garage in my pyjamas at 7 for milk and thought, this is ridiculous.", {}]
+      - ["How many pints?", "4 each time. There are only 3 of us, but one is 15 and has cereal the way other people have glasses of water, about 6 times a day and standing up.", {pints: "4"}]
+      - ["Which kind?", "My doctor would like me on skimmed, but we'll have semi-skimmed, and my daughter's oat phase ended in March when she found out what it cost and that she'd be paying for it.", {milk: "semi-skimmed"}]
+      - ["Address?", "27 Alder Road, with the blue gate. You already do 25 and 29, so he's been walking past us twice a week for years, and he'll only have to stop and bend down.", {doorstep: "27 Alder Road"}]
+      - ["Starting?", "We're at my mother's until 2 June, so begin on 4 June, please, and not before, because the last time something sat on our step for 3 days the magpies had the tops off.", {begin_on: "4 June"}]
+    - - ["Dairy.", "I would like two pints of full fat left at 3 Chapel Yard, beginning next Monday, and if he could put them on the shady side of the step I would be very much obliged.", {pints: "two", milk: "whole", doorstep: "3 Chapel Yard", begin_on: "next Monday"}]
+      - ["Of course.", "My father had a round himself, in Oldham, from 1950 until he retired, with a horse for the first 8 years, and the horse knew all 200 houses better than he did.", {}]
+      - ["How lovely.", "Better make it three pints. I've just remembered that my lodger starts on the 9th, he's a student of 19, and I'm told by his mother that he gets through a good deal of custard.", {pints: "three"}]
+      - ["Changed.", "Is it about 95 pence a pint now? It was fourpence when I used to help on Saturdays, and I got a shilling for the morning and all the broken biscuits I could eat.", {}]
