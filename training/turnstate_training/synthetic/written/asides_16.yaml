@@ -255,3 +255,20 @@
       - ["It is.", "Dad saw the Supremes in 1965 and has never got over it.", {}]
       - ["Wonderful.", "The speeches are at 2:30, but they'll be short.", {}]
       - ["Noted.", "Thank you so much.", {}]
+- name: notary_appointment
+  description: book a notary
+  slots:
+    - {name: document, description: "paper to be witnessed"}
+    - {name: signers, description: "people signing", type: integer}
+    - {name: sign_date, description: "day", type: date}
+    - {name: sign_time, description: "time", type: time}
+  dialogues:
+    - - ["", "It's a power of attorney. We did the will with you 2 years ago and thought that was the end of it, but the bank says that's no use at all while Dad's still alive, which he very much is.", {document: "power of attorney"}]
+      - ["How many signers?", "There are 4 of us children, but only 2 people are signing, Dad and me, as the others live in Denver and Tampa and contribute mainly by sending long messages about what I should do.", {signers: "2"}]
+      - ["Which day?", "Tuesday. He has cardiology on Monday and he's always cranky afterwards, and the bank wants it in their hands by Friday or we have to start the whole thing over with a new form.", {sign_date: "Tuesday"}]
+      - ["Time?", "He's up at 5 and sharp as a tack until lunch, so 9:45 would be ideal, because by 2 he's asleep in the chair and I don't want anybody questioning whether he understood it.", {sign_time: "9:45"}]
+      - ["Booked.", "His license expired on January 8, he doesn't drive anymore, thank goodness, but he has a passport that's good for 3 more years. I'll bring both and you can take your pick.", {}]
+    - - ["Notary office.", "The consulate sent me away on Wednesday after I had waited 4 hours, because one stamp was missing, and the man at window 3 said that I must find a notary and come back again.", {}]
+      - ["What do you need?", "I have an affidavit which needs one signer only, and I can come to your office on 14 August at 4:30 if you are still open at that time and have a place for me.", {document: "affidavit", signers: "one", sign_date: "14 August", sign_time: "4:30"}]
+      - ["We do.", "It is 6 pages, and it's for selling my late mother's apartment in Sofia, which has been empty since 2021. My cousin Ivan has found a buyer who is already becoming impatient.", {}]
+      - ["Understood.", "Please make it 13 August, the same time. I see now that the consulate is closed on 15 August for a holiday, and I would like to go there directly the morning after you.", {sign_date: "13 August"}]
