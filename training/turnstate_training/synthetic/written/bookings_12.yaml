@@ -297,3 +297,7 @@
       - ["Length?", "45", {mins: "45"}]
       - ["Booked.", "Do I have to stay for the whole 45?", {}]
       - ["No.", "Good. Actually 3 suits me better than 1", {at: "3"}]
+    - - ["", "one headset at 7 pls", {headsets: "one", at: "7"}]
+      - ["How long?", "did 20 last time and it flew by. 40", {mins: "40"}]
+      - ["Glasses?", "can't see a thing without them", {glasses: "yes"}]
+      - ["We'll fit a spacer.", "cool, and 7:20 if that's ok", {at: "7:20"}]
