@@ -265,3 +265,44 @@
       - ["Grade?", "most basic, we're never in it", {grade: "bronze"}]
       - ["Minimum deposit is £50.", "I'll pay that", {deposit: "£50"}]
       - ["Booked.", "is the balance due 21 June?", {}]
+- name: water_taxi
+  description: private launch across the lagoon
+  slots:
+    - {name: embark, description: "where you get on"}
+    - {name: disembark, description: "where you get off"}
+    - {name: hour, description: "pickup time", type: time}
+    - {name: persons, description: "passengers", type: integer}
+    - {name: cases, description: "pieces of luggage", type: integer}
+  dialogues:
+    - - ["", "To Hotel Danieli from Santa Lucia, we're coming in on the Milan train", {disembark: "Hotel Danieli", embark: "Santa Lucia"}]
+      - ["What time?", "It's due 15:42, so 16:00", {hour: "16:00"}]
+      - ["People and bags?", "6 bags between 4", {cases: "6", persons: "4"}]
+      - ["Very good.", "We've been shopping, the 6 is 7", {cases: "7"}]
+      - ["No problem.", "Is it 80 euro?", {}]
+    - - ["Where shall we collect you?", "Murano", {embark: "Murano"}]
+      - ["Going to San Marco?", "no, Lido", {disembark: "Lido"}]
+      - ["At 5?", "the glass demo runs till 5 so 5:30", {hour: "5:30"}]
+      - ["How many?", "2", {persons: "2"}]
+      - ["Booked.", "we're hopping over to Burano first, get us from there", {embark: "Burano"}]
+    - - ["", "boat at 4am for three", {hour: "4am", persons: "three"}]
+      - ["From where?", "Giudecca, going to Marco Polo", {embark: "Giudecca", disembark: "Marco Polo"}]
+      - ["Bags?", "3", {cases: "3"}]
+      - ["OK.", "the concierge, Paolo, says 4am is too early for a 7:30 flight and that he always sends people an hour later, so let's trust him and go with 5am", {hour: "5am"}]
+- name: midwife_antenatal_class
+  description: birth preparation course
+  slots:
+    - {name: mum, description: "pregnant person's name"}
+    - {name: birth_partner, description: "who comes along"}
+    - {name: class_date, description: "day of the class", type: date}
+    - {name: first_baby, description: "has not given birth before", type: boolean}
+  dialogues:
+    - - ["", "I'm due 20 August, is there room on 5 July?", {class_date: "5 July"}]
+      - ["There is. Names?", "Bringing Tom Avery, and I'm Bex Avery", {birth_partner: "Tom Avery", mum: "Bex Avery"}]
+      - ["First baby?", "We've a 3 year old", {first_baby: "no"}]
+      - ["Lovely.", "Tom's on call, so my sister Gwen is coming instead", {birth_partner: "Gwen"}]
+      - ["Changed.", "Is it in room 2 again?", {}]
+    - - ["Who's your birth partner?", "Ife", {birth_partner: "Ife"}]
+      - ["And you are?", "Tolu Bankole. never done this before", {mum: "Tolu Bankole", first_baby: "yes"}]
+      - ["9 November or 23 November?", "I'll be 38 weeks by the second so the first", {class_date: "9 November"}]
+      - ["Booked.", "midwife Sue said to bring a pillow, is that right", {}]
+      - ["Yes.", "ok. take Ife off, I'm not sure who's coming now", {birth_partner: CLEAR}]
