@@ -315,3 +315,7 @@
       - ["Online access too?", "My grandson set up a tablet, so why not", {digital: "yes"}]
       - ["Address?", "21 Glebe Street, and make it all seven days", {door: "21 Glebe Street", days: "every day"}]
       - ["Starts Monday.", "Lovely", {}]
+    - - ["", "Gazette every day with the app, 3 Quay Terrace", {paper: "Gazette", days: "every day", digital: "yes", door: "3 Quay Terrace"}]
+      - ["It arrives by 7.", "I leave at 6:30 in the week so just do weekends", {days: "weekends"}]
+      - ["Changed.", "take my address off for now, we might be moving", {door: CLEAR}]
+      - ["OK.", "I'll be in touch", {}]
