@@ -316,3 +316,7 @@
       - ["That's a 20 week wait.", "whatever fuel is quickest, I don't mind", {power: dontcare}]
       - ["Can I call you on 555-0166?", "no use 555-0109", {callback: "555-0109"}]
       - ["Will do.", "actually delete my number, I'll call you", {callback: CLEAR}]
+    - - ["", "diesel forklift for a timber yard, 5 tonne, new or used", {power: "diesel", capacity_t: "5", new_only: dontcare}]
+      - ["Is a 4 metre mast enough?", "yes that'll do", {reach_m: "4"}]
+      - ["I have one with 3200 hours.", "send me some pictures", {}]
+      - ["To which number?", "07700 900286. and 4.5 tonne would be enough", {callback: "07700 900286", capacity_t: "4.5"}]
