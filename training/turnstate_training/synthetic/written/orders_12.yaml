@@ -292,3 +292,35 @@
       - ["Free range?", "menu says so, so must be", {free_range: "yes"}]
       - ["Fine.", "chef wants extra large after all", {egg_size: "XL"}]
       - ["Changed.", "is there 30 in a tray?", {}]
+- name: radiator_shop
+  description: central heating radiators
+  slots:
+    - {name: rad_h, description: "height in mm", type: integer}
+    - {name: rad_w, description: "width in mm", type: integer}
+    - {name: count, description: "how many", type: integer}
+    - {name: look, description: "style", choices: ["panel", "column", "towel rail"]}
+    - {name: valves, description: "include valves", type: boolean}
+    - {name: shade, description: "colour"}
+  dialogues:
+    - - ["", "Two of the old school ribbed cast iron type, 1000 wide by 600 high, in pewter, with valves", {count: "Two", look: "column", rad_w: "1000", rad_h: "600", shade: "pewter", valves: "yes"}]
+      - ["That's £780.", "The sill is lower than I thought, so 500 not 600", {rad_h: "500"}]
+      - ["£720.", "We moved in 3 years ago and that room has never got above 16 degrees, even with the boiler we put in last March, so I really hope this sorts it out", {}]
+      - ["It should.", "Let's have three to be sure", {count: "three"}]
+      - ["Added.", "Take the colour off until I've seen a sample", {shade: CLEAR}]
+      - ["I'll post one.", "Thanks", {}]
+    - - ["How wide?", "450", {rad_w: "450"}]
+      - ["And what type?", "a ladder one for the bathroom to hang things on, chrome, any height", {look: "towel rail", shade: "chrome", rad_h: dontcare}]
+      - ["Valves?", "reusing the old ones", {valves: "no"}]
+      - ["Just the one?", "yes", {count: "one"}]
+      - ["The 500 wide is cheaper.", "pipes wont line up", {}]
+      - ["Fair enough.", "actually it does need to be 1200 tall", {rad_h: "1200"}]
+    - - ["", "5 white panel radiators 700 high", {count: "5", shade: "white", look: "panel", rad_h: "700"}]
+      - ["Widths are 800, 1200 and 1600.", "the widest", {rad_w: "1600"}]
+      - ["Valves are £18 a pair.", "I'll ask the plumber", {}]
+      - ["OK.", "he says yes, and only 4 rads", {valves: "yes", count: "4"}]
+      - ["Updated.", "can I collect Saturday?", {}]
+      - ["Until noon.", "great", {}]
+    - - ["What height?", "1800", {rad_h: "1800"}]
+      - ["Width?", "300, in black, style isn't important", {rad_w: "300", shade: "black", look: dontcare}]
+      - ["I have three designs.", "wipe the width, there may be room for more", {rad_w: CLEAR}]
+      - ["Eleven now.", "perfect", {}]
