@@ -42,7 +42,7 @@
     - - ["What's your second choice of date?", "Sunday", {fallback: "Sunday"}]
       - ["And first?", "Saturday. one hoop's enough", {date: "Saturday", court: "half"}]
       - ["Resident?", "born and raised, still on Maple Street", {resident: "yes"}]
-      - ["Which center?", "closest one, doesn't matter", {center: "dontcare"}]
+      - ["Which center?", "any of them is fine", {center: "dontcare"}]
       - ["OK.", "we played January 6 and the heat was off, just saying", {}]
 - name: prosthetic_fitting
   description: orthotics and insoles fitting
@@ -294,3 +294,22 @@
       - ["Out on 8 May?", "7 May", {out_day: "7 May"}]
       - ["OK.", "sand's coming on 6 May so that's handy", {}]
       - ["Delivery?", "I'll collect", {delivery: "no"}]
+- name: tram_airport_express
+  description: airport express rail ticket
+  slots:
+    - {name: journey, description: "one way or both", choices: ["single", "return"]}
+    - {name: travel_day, description: "first journey", type: date}
+    - {name: people, description: "passengers", type: integer}
+  dialogues:
+    - - ["", "there and back for 2, going 4 May", {journey: "return", people: "2", travel_day: "4 May"}]
+      - ["That's £74.", "does it take 15 minutes like the poster says", {}]
+      - ["Yes.", "we're flying home to a different airport I just realised, so one way", {journey: "single"}]
+      - ["£50, then.", "ok", {}]
+    - - ["Which day?", "I booked my flight on Monday and it leaves in the small hours of Saturday, so I need to get out there on Friday and sit about for a bit", {travel_day: "Friday"}]
+      - ["How many?", "One", {people: "One"}]
+      - ["Return?", "I'm emigrating, so no", {journey: "single"}]
+      - ["Good luck!", "Thanks. Make it two, Mum's flying out with me", {people: "two"}]
+    - - ["", "3 returns", {people: "3", journey: "return"}]
+      - ["For today?", "tomorrow", {travel_day: "tomorrow"}]
+      - ["Done.", "is it platform 6?", {}]
+      - ["6 or 7.", "and it's 4 of us sorry", {people: "4"}]
