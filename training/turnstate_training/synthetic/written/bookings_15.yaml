@@ -74,7 +74,7 @@
       - ["Marta is $80 and Joel is $55.", "The pricier one, I'm desperate", {coach: "Marta"}]
       - ["She has 7am.", "OK", {lesson_time: "7am"}]
       - ["Surface?", "The red stuff, easier on my knees", {surface: "clay"}]
-      - ["Booked.", "Does she have 8am? I'll take that if so", {}]
+      - ["Booked.", "Does she have 8am as well?", {}]
       - ["She does.", "Great, switch it", {lesson_time: "8am"}]
     - - ["What would you like to work on?", "forehand's fine, backhand", {stroke: "backhand"}]
       - ["Coach?", "my doubles partner Ian goes to Sunil so I'll try him", {coach: "Sunil"}]
@@ -287,3 +287,32 @@
       - ["Congratulations. Language?", "my parents only speak Punjabi but they aren't coming, so English, for two", {language: "English", visitors: "two"}]
       - ["Booked.", "could it be the 9th instead", {date: "the 9th"}]
       - ["Yes.", "thank you", {}]
+- name: farm_stay
+  description: a few nights on a working farm
+  slots:
+    - {name: arrive_on, description: "first night", type: date}
+    - {name: leave_on, description: "morning you go", type: date}
+    - {name: adults, description: "grown-ups", type: integer}
+    - {name: kids, description: "children", type: integer}
+    - {name: chores, description: "joins the morning feed", type: boolean}
+    - {name: heard_from, description: "who recommended us"}
+  dialogues:
+    - - ["", "We'd go home 6 April, arriving 2 April. Is lambing still on then?", {leave_on: "6 April", arrive_on: "2 April"}]
+      - ["It is, we've 300 ewes. Who's coming?", "3 kids, 2 adults", {kids: "3", adults: "2"}]
+      - ["Morning feed at 7?", "They'll be up at 5 waiting for it", {chores: "yes"}]
+      - ["Who told you about us?", "I'm Hattie, and it was my colleague Ravi", {heard_from: "Ravi"}]
+      - ["Lovely.", "Can we come a night sooner, 1 April", {arrive_on: "1 April"}]
+      - ["Yes.", "And my mum's joining, so the 2 is 3", {adults: "3"}]
+    - - ["When will you leave?", "Monday", {leave_on: "Monday"}]
+      - ["Arriving Friday?", "Saturday", {arrive_on: "Saturday"}]
+      - ["How many adults?", "2. our kids are 24 and 27 and long gone", {adults: "2"}]
+      - ["Would you like to help feed?", "we're coming for a lie-in", {chores: "no"}]
+      - ["Quite right.", "is the pub 2 miles off?", {}]
+      - ["About that.", "fine. stay on to Tuesday if you've room", {leave_on: "Tuesday"}]
+    - - ["", "Joan Pike stayed with you on 9 July and said we must come", {heard_from: "Joan Pike"}]
+      - ["How kind. When?", "20 August", {arrive_on: "20 August"}]
+      - ["Until 23 August?", "I'd have to check with work", {}]
+      - ["Of course. How many children?", "1", {kids: "1"}]
+      - ["And adults?", "1 too. Work says yes to 23 August", {adults: "1", leave_on: "23 August"}]
+      - ["Booked.", "What time are the cows milked?", {}]
+      - ["Six.", "Goodness", {}]
