@@ -285,3 +285,35 @@
       - ["Yes.", "ok book it", {appt_date: "30 June"}]
       - ["Copies?", "one. he was 9 pounds 4!", {certificates: "one"}]
       - ["Goodness.", "partner can't get that day off, 2 July please", {appt_date: "2 July"}]
+- name: overnight_bus_sleeper
+  description: sleeper coach berth
+  slots:
+    - {name: from_city, description: "origin"}
+    - {name: to_city, description: "destination"}
+    - {name: doj, description: "date of journey", type: date}
+    - {name: berth, description: "bunk level", choices: ["lower", "upper"]}
+    - {name: pax_age, description: "passenger's age", type: integer}
+    - {name: bus_time, description: "departure", type: time}
+    - {name: insurance, description: "trip cover", type: boolean}
+  dialogues:
+    - - ["", "One sleeper for Mangalore from Bangalore on 18 Oct", {to_city: "Mangalore", from_city: "Bangalore", doj: "18 Oct"}]
+      - ["Buses at 21:00, 22:15 and 23:30.", "Office gets over at 20:30 only, so last one", {bus_time: "23:30"}]
+      - ["Berth?", "I cannot climb", {berth: "lower"}]
+      - ["Age?", "61", {pax_age: "61"}]
+      - ["Insurance for 15 rupees?", "Not required", {insurance: "no"}]
+      - ["Blocked.", "Please change Mangalore to Udupi, brother will pick me there", {to_city: "Udupi"}]
+      - ["Done.", "It reaches by 7?", {}]
+    - - ["Going to?", "Da Lat", {to_city: "Da Lat"}]
+      - ["From?", "we were in Hoi An last week, now Nha Trang", {from_city: "Nha Trang"}]
+      - ["Tomorrow at 22:00?", "tomorrow yes, but is there something earlier", {doj: "tomorrow"}]
+      - ["19:30.", "that one, top bunk", {bus_time: "19:30", berth: "upper"}]
+      - ["Age?", "I'm 190 cm, will I fit? oh and 26", {pax_age: "26"}]
+      - ["The lower ones are longer.", "then give me one of those", {berth: "lower"}]
+      - ["Changed.", "add the cover too, I've seen the driving", {insurance: "yes"}]
+    - - ["", "Cusco to Puno Friday", {from_city: "Cusco", to_city: "Puno", doj: "Friday"}]
+      - ["Berth?", "no matter", {berth: "dontcare"}]
+      - ["OK.", "my friend took the 21:45 on Monday and said it was freezing and they stopped 4 times, so I'd like to know if the others are any better before I pick", {}]
+      - ["The 22:30 is heated and direct.", "book that", {bus_time: "22:30"}]
+      - ["Insurance?", "have annual cover already", {insurance: "no"}]
+      - ["Done.", "Saturday, not Friday, sorry", {doj: "Saturday"}]
+      - ["Saturday at 22:30.", "yes", {}]
