@@ -300,3 +300,23 @@
       - ["OK.", "oh he's moved, remove him", {leave_with: CLEAR}]
       - ["Anyone else?", "any neighbour is fine", {leave_with: dontcare}]
       - ["Right.", "and 5 kg actually", {kg: "5"}]
+- name: standing_desk
+  description: standing desks
+  slots:
+    - {name: top_cm, description: "desktop width", type: integer}
+    - {name: top_finish, description: "surface"}
+    - {name: frame_colour, description: "leg colour"}
+    - {name: lift, description: "how it rises", choices: ["crank", "electric"]}
+    - {name: tray, description: "cable tidy", type: boolean}
+  dialogues:
+    - - ["", "Black legs with a bamboo top, 140 wide, goes up at the push of a button, plus the cable tidy", {frame_colour: "Black", top_finish: "bamboo", top_cm: "140", lift: "electric", tray: "yes"}]
+      - ["That's £449.", "I'm 190 tall and sit for 9 hours a day, my physio has been on at me since January, so I suppose it's money well spent", {}]
+      - ["It will go high enough.", "Make it 160, I have two screens", {top_cm: "160"}]
+      - ["Black is out in that size.", "Any colour underneath is fine", {frame_colour: dontcare}]
+      - ["Ordered.", "Thanks", {}]
+    - - ["Frame colour?", "white", {frame_colour: "white"}]
+      - ["And the top?", "walnut, 120, wind-up handle", {top_finish: "walnut", top_cm: "120", lift: "crank"}]
+      - ["Cable tray for £25?", "I've got zip ties", {tray: "no"}]
+      - ["OK.", "unpick the wood, I want to hold a sample against my shelves", {top_finish: CLEAR}]
+      - ["I'll send oak and walnut.", "great", {}]
+      - ["Did they arrive?", "yes, going with oak", {top_finish: "oak"}]
