@@ -298,3 +298,35 @@
       - ["When?", "no rush, any day", {by: dontcare}]
       - ["The bin holds eight.", "eight then", {bags: "eight"}]
       - ["£135.", "ok", {}]
+- name: static_caravan_sales
+  description: holiday homes on parks
+  slots:
+    - {name: coast, description: "area"}
+    - {name: price_cap, description: "purchase limit", type: number}
+    - {name: fees_cap, description: "yearly site charge limit", type: number}
+    - {name: bedrooms, description: "rooms to sleep in", type: integer}
+    - {name: sublet, description: "wants to rent it out", type: boolean}
+    - {name: park_feel, description: "atmosphere", choices: ["quiet", "lively"]}
+    - {name: viewing, description: "day to look round", type: date}
+  dialogues:
+    - - ["", "Site fees under £4,500 and the van under £35,000, 3 bedrooms, near Tenby, with clubs and entertainment every night", {fees_cap: "£4,500", price_cap: "£35,000", bedrooms: "3", coast: "Tenby", park_feel: "lively"}]
+      - ["Will you let it out?", "I don't want strangers in my bed", {sublet: "no"}]
+      - ["Fees there are £5,200.", "I'll go to £5,500 on those if we bring the other down to £30,000", {fees_cap: "£5,500", price_cap: "£30,000"}]
+      - ["Would you like to view on Saturday or Sunday?", "The latter", {viewing: "Sunday"}]
+      - ["Booked.", "We used to go to Rhyl every August when the 4 kids were small, and now there are 7 grandchildren who all want their turn", {}]
+      - ["How lovely.", "Oh, there's a christening that day. Cancel the visit for now", {viewing: CLEAR}]
+      - ["No problem.", "I'll ring you", {}]
+    - - ["What's your limit on annual fees?", "3000", {fees_cap: "3000"}]
+      - ["And the rest?", "two bedrooms, 20000, peace and birdsong, anywhere by the sea", {bedrooms: "two", price_cap: "20000", park_feel: "quiet", coast: dontcare}]
+      - ["Do you plan to sublet?", "yes to cover the costs", {sublet: "yes"}]
+      - ["There's one in Filey.", "how far is that from York?", {}]
+      - ["About an hour.", "ok narrow it to there, and can we see it on 9 March", {coast: "Filey", viewing: "9 March"}]
+      - ["Yes.", "take off the limit on yearly charges, I'll judge when I see it", {fees_cap: CLEAR}]
+      - ["Done.", "thanks", {}]
+    - - ["", "anything in Skegness under 15k", {coast: "Skegness", price_cap: "15k"}]
+      - ["Quiet or lively park?", "not bothered", {park_feel: dontcare}]
+      - ["There's a two bedroom at 17k.", "two bedrooms is right but I can't go over", {bedrooms: "two"}]
+      - ["I'll keep an eye out.", "try Mablethorpe instead", {coast: "Mablethorpe"}]
+      - ["One at 13k. View tomorrow?", "I'm working", {}]
+      - ["Thursday?", "yes", {viewing: "Thursday"}]
+      - ["See you then.", "cheers", {}]
