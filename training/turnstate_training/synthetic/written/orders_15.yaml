@@ -306,3 +306,33 @@
       - ["Where will it go?", "on the front step in the rain. one", {outdoors: "yes", mats: "one"}]
       - ["Fine.", "wife's vetoed the joke, remove it", {words: CLEAR}]
       - ["Something else?", "I'll let her decide", {}]
+- name: shipping_container_sales
+  description: buy a steel container
+  slots:
+    - {name: length, description: "size", choices: ["10ft", "20ft", "40ft"]}
+    - {name: units, description: "how many", type: integer}
+    - {name: brand_new, description: "unused rather than ex-service", type: boolean}
+    - {name: respray, description: "colour to paint it"}
+    - {name: drop_town, description: "delivery place"}
+    - {name: orderer, description: "who is buying"}
+    - {name: site_contact, description: "who meets the lorry"}
+  dialogues:
+    - - ["", "Declan will meet the driver, I'm Orla Finn. 2 used twenty footers painted green, to Athlone", {site_contact: "Declan", orderer: "Orla Finn", units: "2", brand_new: "no", length: "20ft", respray: "green", drop_town: "Athlone"}]
+      - ["One forty would be cheaper.", "It wouldn't get round the bend in the lane", {}]
+      - ["Painting is €400 each.", "Forget the paint", {respray: CLEAR}]
+      - ["OK.", "Declan's off that week, it'll be Pádraig", {site_contact: "Pádraig"}]
+      - ["Changed.", "Are they watertight?", {}]
+      - ["Guaranteed for a year.", "Grand, make it 3", {units: "3"}]
+      - ["Quote on its way.", "Thanks a million", {}]
+    - - ["Who will be on site?", "Marcy Holt", {site_contact: "Marcy Holt"}]
+      - ["And your name?", "Ed Vance. One of the shortest, factory fresh, any color", {orderer: "Ed Vance", units: "One", length: "10ft", brand_new: "yes", respray: dontcare}]
+      - ["Where to?", "Our office is in Tampa and that's where the last 2 went back in 2022, but this one's for the new yard we just opened in Ocala", {drop_town: "Ocala"}]
+      - ["The twenty is only $200 more.", "Then give me that", {length: "20ft"}]
+      - ["Done.", "Marcy just quit. Take her off", {site_contact: CLEAR}]
+      - ["Who instead?", "I'll be there myself", {site_contact: "Ed Vance"}]
+    - - ["", "price on the longest one, new or used", {length: "40ft", brand_new: dontcare}]
+      - ["Delivered where?", "Toowoomba", {drop_town: "Toowoomba"}]
+      - ["Want it sprayed?", "what colours are there", {}]
+      - ["Grey, cream or blue.", "second", {respray: "cream"}]
+      - ["How many?", "four, and used only, I've seen the new prices", {units: "four", brand_new: "no"}]
+      - ["About $19,000.", "righto", {}]
