@@ -305,3 +305,36 @@
       - ["Units and locks?", "three, with a dial you set a number on, any colour", {columns: "three", locking: "code", door_colour: dontcare}]
       - ["Those locks add £12 a door.", "ordinary keys then", {locking: "key"}]
       - ["OK.", "remove how many units, I need to measure the corridor", {columns: CLEAR}]
+- name: espresso_machine_sales
+  description: coffee machine for a business
+  slots:
+    - {name: cups_day, description: "drinks served daily", type: integer}
+    - {name: groups, description: "brew heads", type: integer}
+    - {name: machine, description: "kind", choices: ["traditional", "bean-to-cup", "capsule"]}
+    - {name: plumbed, description: "connected to mains water", type: boolean}
+    - {name: training, description: "staff lesson included", type: boolean}
+    - {name: install_on, description: "installation day", type: date}
+    - {name: opening_on, description: "day the venue opens", type: date}
+  dialogues:
+    - - ["", "We open on 1 May so install on 24 April. A proper barista machine, 2 group, about 250 cups a day", {opening_on: "1 May", install_on: "24 April", machine: "traditional", groups: "2", cups_day: "250"}]
+      - ["Mains water and training?", "It'll be piped in, and we're all ex-baristas so no lesson", {plumbed: "yes", training: "no"}]
+      - ["At that volume I'd go for 3 groups.", "The counter's too short", {}]
+      - ["Fair enough.", "Opening has slipped to 8 May, keep the fitting as it is", {opening_on: "8 May"}]
+      - ["Noted.", "We've hired two students, so we will take the lesson", {training: "yes"}]
+      - ["Added.", "The electrics won't be done, so remove the fitting day after all", {install_on: CLEAR}]
+      - ["I'll wait to hear.", "Thanks", {}]
+    - - ["When should we install?", "Monday", {install_on: "Monday"}]
+      - ["What sort of machine?", "It's a car showroom with 12 staff and maybe 20 visitors, and nobody has time to fiddle, so one of those little pod things. 40 drinks a day, filled from a jug", {machine: "capsule", cups_day: "40", plumbed: "no"}]
+      - ["Bean-to-cup is cheaper per drink.", "By how much?", {}]
+      - ["About 20p.", "OK switch to that, and make it 60 a day, they'll drink more", {machine: "bean-to-cup", cups_day: "60"}]
+      - ["Monday's full. Wednesday?", "Any day is fine really", {install_on: dontcare}]
+      - ["Training?", "We'll read the manual", {training: "no"}]
+      - ["All booked.", "Great", {}]
+    - - ["", "one group traditional machine for a kiosk", {groups: "one", machine: "traditional"}]
+      - ["When do you open?", "June 6", {opening_on: "June 6"}]
+      - ["We could install June 2 or June 5.", "earlier is safer", {install_on: "June 2"}]
+      - ["Daily volume?", "no idea yet", {}]
+      - ["Kiosks average 120.", "put that down", {cups_day: "120"}]
+      - ["OK.", "permit's delayed, wipe the launch date but still fit it", {opening_on: CLEAR}]
+      - ["Will do.", "and two groups, just in case", {groups: "two"}]
+      - ["Updated.", "thank you", {}]
