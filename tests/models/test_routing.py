@@ -43,8 +43,12 @@ def test_a_bare_answer_goes_to_the_service_in_hand(shipped: Tracker) -> None:
     session = shipped.session(CENTRE)
     session.turn("I'd like to swim on Friday")
     session.turn("I also need a table in the cafe on Saturday", "Your swim is booked. Anything else?")
-    reply = session.turn("three", "For how many?")
-    assert {change.slot: reply.state[change.slot].value for change in reply.changes} == {"cafe.people": 3}
+    state = session.turn("three", "For how many?").state
+    assert {slot_id: entry.text for slot_id, entry in state.items()} == {
+        "pool.day": "Friday",
+        "cafe.day": "Saturday",
+        "cafe.people": "three",
+    }
 
 
 def test_named_services_limit_the_choice(shipped: Tracker) -> None:
