@@ -55,3 +55,20 @@ def test_the_size_of_a_short_row_does_not_tell_whether_it_changes(lab: Lab, tmp_
         {len(example.row.blocks) for example in draws(lab, tmp_path, schema, [state])} for state in ({}, {"a": "x"})
     )
     assert idle == set(range(1, 8)) <= changing
+
+
+def test_plain_turns_can_be_left_out(lab: Lab, tmp_path: Path) -> None:
+    turns = [
+        {"user": "the cafe on friday", "services": ["cafe"], "state": {"cafe.day": "Friday"}},
+        {"user": "thanks", "services": ["cafe"], "state": {"cafe.day": "Friday"}},
+        {"system": "Or Monday?", "user": "yes, that", "services": ["cafe"], "state": {"cafe.day": "Monday"}},
+        {"user": "no, Sunday", "services": ["cafe"], "state": {"cafe.day": "Sunday"}},
+        {"user": "forget the day", "services": ["cafe"], "state": {}},
+        {"user": "a swim on Tuesday", "services": ["pool"], "state": {"pool.day": "Tuesday"}},
+    ]
+    (tmp_path / "turns.jsonl").write_text(json.dumps({"turns": turns}), encoding="utf-8")
+    recipe = lab.recipe("cofundst-small")
+    examples = DialogueExamples(tmp_path / "turns.jsonl", CENTRE, 1, build_model(recipe)[1], recipe.generator, plain=0)
+    rows = [examples.draw(index, random.Random(0), 1).row for index in range(len(examples))]
+    said = [source.piece.text.lower() for row in rows for source in row.sources if source.origin == "user"]
+    assert said == ["thanks", "yes, that", "forget the day", "a swim on tuesday"]

@@ -25,6 +25,7 @@ class Corpus(StrictModel):
     format: Literal["dialogues", "qa"] = "dialogues"
     weight: float = Field(1, ge=0, description="Its share of every batch; 0 leaves it out.")
     idle: Share = Field(1, description="Generator: the share of turns that change nothing to keep.")
+    plain: Share = Field(1, description="Generator: the share to keep of turns whose new values the user spells out.")
     source: str = "your own data"
     licence: str = "your own"
 

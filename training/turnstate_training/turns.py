@@ -5,7 +5,8 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator, Sequence
 
-from turnstate.core.dialogue import Dialogue
+from turnstate.core.dialogue import Dialogue, same_label
+from turnstate.core.text import fold
 from turnstate.engines.base import Exchange, spoken
 
 
@@ -14,6 +15,15 @@ def usable_turns(states: Sequence[object], idle: float, rng: random.Random) -> I
     for index, (before, after) in enumerate(zip([{}, *states], states, strict=False)):
         if before is not None and after is not None and (before != after or rng.random() < idle):
             yield index
+
+
+def is_plain(dialogue: Dialogue, index: int) -> bool:
+    """Whether a turn stays with the services of the one before, and changes values only to ones that the user says."""
+    turn, last = dialogue.turns[index], dialogue.turns[max(0, index - 1)]
+    before, after = (last.state or {}) if index else {}, turn.state or {}
+    new = [after.get(slot, []) for slot in {*before, *after} if not same_label(before.get(slot), after.get(slot))]
+    said = all(any(fold(label) in fold(turn.user) for label in labels) for labels in new)
+    return bool(new) and said and turn.services == last.services
 
 
 def exchanges(dialogue: Dialogue, index: int) -> list[Exchange]:

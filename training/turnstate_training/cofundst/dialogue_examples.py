@@ -21,7 +21,7 @@ from turnstate_training.cofundst.batches import Answer, Example
 from turnstate_training.cofundst.routing_examples import routing_example
 from turnstate_training.cofundst.variation import closed, mistaken, undescribed, varied
 from turnstate_training.recipe import GeneratorTraining
-from turnstate_training.turns import exchanges, usable_turns
+from turnstate_training.turns import exchanges, is_plain, usable_turns
 
 Labels = dict[str, list[str]]
 Changes = dict[str, list[str] | None]  # None clears a slot
@@ -29,10 +29,16 @@ LONGEST_HISTORY, FEW_SLOTS = 128, 3
 
 
 class DialogueExamples:
-    """The labelled turns of one file. A line is parsed only when it is drawn."""
+    """The labelled turns of one file. A line is parsed only when it is needed."""
 
     def __init__(
-        self, path: Path, schema: Schema | None, idle: float, prompter: Prompter, settings: GeneratorTraining
+        self,
+        path: Path,
+        schema: Schema | None,
+        idle: float,
+        prompter: Prompter,
+        settings: GeneratorTraining,
+        plain: float = 1,
     ) -> None:
         self._path, self._schema, self._prompter, self._settings = path, schema, prompter, settings
         self._lines = dict(read_lines(path))
@@ -45,7 +51,11 @@ class DialogueExamples:
             except (ValueError, LookupError, TypeError, AttributeError):
                 self._parse(number)  # names what is wrong with the line
                 raise
-            self._turns += [(number, index) for index in usable_turns(states, idle, rng)]
+            self._turns += [
+                (number, index)
+                for index in usable_turns(states, idle, rng)
+                if plain == 1 or rng.random() < plain or not is_plain(self._dialogue(number), index)
+            ]
         if not self._turns:
             raise InputError(f"{path}: no labelled turns")
 

@@ -53,7 +53,7 @@ class GeneratorTask:
         self._corpora: list[QAExamples | DialogueExamples] = [
             QAExamples(data.at(corpus.path), prompter, recipe.generator)
             if corpus.format == "qa"
-            else DialogueExamples(data.at(corpus.path), schema, corpus.idle, prompter, recipe.generator)
+            else DialogueExamples(data.at(corpus.path), schema, corpus.idle, prompter, recipe.generator, corpus.plain)
             for corpus in corpora
         ]
         self.schema = schema
