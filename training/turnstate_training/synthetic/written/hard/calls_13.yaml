@@ -1,0 +1,222 @@
+# Model-written and model-labelled.
+- name: jury_service_deferral
+  description: respond to a jury summons
+  slots:
+    - {name: juror_no}
+    - {name: request, choices: ["attend", "postpone", "be excused"]}
+    - {name: reason, description: "why they cannot come"}
+    - {name: free_from, description: "first day they could serve", type: date}
+    - {name: court}
+    - {name: travel, description: "how they would get there", choices: ["car", "bus", "train", "walk"]}
+    - {name: hearing_loop, type: boolean}
+  dialogues:
+    - - ["Jury office.", "You've called me for 12 August and I'm a farmer, that's harvest. I don't mind doing it, only later.", {request: "postpone", reason: "harvest"}]
+      - ["When would you be free?", "Depends on the weather. In 2012 we were still cutting in October, I had a combine sunk to the axles for a week.", {}]
+      - ["I need a date.", "Say 4 November.", {free_from: "4 November"}]
+      - ["At Lincoln, coming by train?", "Lincoln's fine, but our station shut in 1965. I'll drive.", {court: "Lincoln", travel: "car"}]
+      - ["Juror number?", "Pardon? Forty years of tractors. You'll want to switch on that thing for hearing aids when I come.", {hearing_loop: "yes"}]
+      - ["We will. YOUR JUROR NUMBER?", "No need to shout. 771403.", {juror_no: "771403"}]
+    - - ["", "juror 20551, cant do it at all, ever really, full time caring for my mum", {juror_no: "20551", request: "be excused", reason: "caring for my mum"}]
+      - ["We can pay for a carer while you sit.", "wait really? how much a day", {}]
+      - ["Up to £64.", "honestly id love the break. ill come as summoned, delete the excuse", {request: "attend", reason: CLEAR}]
+      - ["Snaresbrook or Wood Green?", "no preference", {court: "dontcare"}]
+      - ["How will you travel?", "the 123 double decker stops outside mine", {travel: "bus"}]
+      - ["Thank you.", "hope its not a murder", {}]
+    - - ["How can I help?", "I would like to move it to another time, as I have exams.", {request: "postpone", reason: "exams"}]
+      - ["Until when?", "The last is on 9 June. I can from 16 June. The court is Reading, it's five minutes on foot from me.", {free_from: "16 June", court: "Reading", travel: "walk"}]
+      - ["Do you need a hearing loop?", "My ears are perfect. Do I get paid?", {hearing_loop: "no"}]
+      - ["Expenses only.", "My flatmate Tunde got 5.71 for lunch, he said.", {}]
+      - ["That's right.", "I forgot, in June I go back to my parents. Could it be Bristol? There I would come by rail.", {court: "Bristol", travel: "train"}]
+- name: pizza_night_order
+  slots:
+    - {name: pizza, description: "which pizza"}
+    - {name: size, choices: ["personal", "medium", "extra large"]}
+    - {name: crust, choices: ["thin", "deep pan", "stuffed"]}
+    - {name: leave_off, description: "topping to remove"}
+    - {name: count, description: "how many pizzas", type: integer}
+    - {name: drop_addr}
+    - {name: coupon}
+    - {name: tip, type: number}
+  dialogues:
+    - - ["Tony's, what'll it be?", "I've got the whole softball team here, we lost 14 to 2. Four of your biggest.", {count: "Four", size: "extra large"}]
+      - ["Which pizza?", "It's going to 610 Poplar Drive, around back.", {drop_addr: "610 Poplar Drive"}]
+      - ["Okay. Which pizza?", "Guys! Guys. They're yelling Hawaiian and Supreme. Hang on.", {}]
+      - ["Take your time.", "Supreme wins, hold the olives. The crust with cheese inside it.", {pizza: "Supreme", leave_off: "olives", crust: "stuffed"}]
+      - ["That's $96.", "I've got a magnet that says SLICE10. And add $15 for the driver.", {coupon: "SLICE10", tip: "$15"}]
+      - ["That code ended in 2021.", "Figures, forget the code. Three pizzas, then, they didn't earn four.", {coupon: CLEAR, count: "Three"}]
+    - - ["", "1 margherita, the tiny just-for-me size", {count: "1", pizza: "margherita", size: "personal"}]
+      - ["Crust?", "dont care im starving", {crust: "dontcare"}]
+      - ["The medium is only £1 more.", "dont tempt me", {}]
+      - ["So, personal?", "...no. go on, the one thats a quid more. no basil", {size: "medium", leave_off: "basil"}]
+      - ["To 8 Quayside as last time?", "thats my ex's. 41 Bright Street", {drop_addr: "41 Bright Street"}]
+      - ["25 minutes.", "ill be at the window", {}]
+    - - ["Your order, please?", "Is the Diavola very spicy? It is for a person of 75.", {}]
+      - ["Quite. The Funghi is gentle.", "Then the gentle one, two of them.", {pizza: "Funghi", count: "two"}]
+      - ["Medium, deep pan?", "Medium yes. But he is from Rome, it must be flat and crisp like paper.", {size: "medium", crust: "thin"}]
+      - ["Anything to leave off?", "The garlic. Bring to 3 Chantry Close.", {leave_off: "garlic", drop_addr: "3 Chantry Close"}]
+      - ["Add a tip?", "3 for the boy. Oh, he heard me about the garlic and he is offended. Leave it on.", {tip: "3", leave_off: CLEAR}]
+- name: hearing_aid_clinic
+  slots:
+    - {name: need, description: "Purpose of the visit.", choices: ["hearing test", "repair", "wax removal"]}
+    - {name: ear, description: "Which ear.", choices: ["left", "right", "both"]}
+    - {name: patient, description: "The patient's name."}
+    - {name: clinic, description: "Which clinic."}
+    - {name: day, description: "Appointment day.", type: date}
+    - {name: time, description: "Appointment time.", type: time}
+    - {name: companion, description: "Who is coming along."}
+  dialogues:
+    - - ["Hearwell.", "My wife says I need my hearing measured. I say she mumbles. Stanley Orr.", {need: "hearing test", patient: "Stanley Orr"}]
+      - ["Is it one ear?", "According to her it's the pair.", {ear: "both"}]
+      - ["We have Thursday at 2 in Paisley.", "Tuesday at 2 in Paisley, grand.", {time: "2", clinic: "Paisley"}]
+      - ["THURSDAY, Mr Orr.", "Thursday, aye, that's fine too. Don't tell her about that.", {day: "Thursday"}]
+      - ["Will anyone come with you?", "Moira will, I couldn't stop her.", {companion: "Moira"}]
+      - ["It's free for over-60s.", "I'm 77, do I get money back?", {}]
+    - - ["", "left aid went through the wash, dead as a dodo. right one's fine", {need: "repair", ear: "left"}]
+      - ["Which clinic?", "bought them in Hobart but im in Launceston now, so here", {clinic: "Launceston"}]
+      - ["When?", "monday, any time. would rice help", {day: "monday", time: "dontcare"}]
+      - ["It can't hurt. Name?", "Jo Tranter. hang on ive got them muddled, its the other one that drowned", {patient: "Jo Tranter", ear: "right"}]
+      - ["No problem.", "3 grand and i put it on a cotton cycle", {}]
+    - - ["How can I help?", "The nurse looked in my father's right ear and said it is fully blocked and must be cleaned out.", {need: "wax removal", ear: "right"}]
+      - ["His name?", "Should he put oil before? For how many days?", {}]
+      - ["Five days. His name?", "Joseph Mathai. My brother Binu will bring him.", {patient: "Joseph Mathai", companion: "Binu"}]
+      - ["7 May at 9:20 or 11:50?", "He is slow to get ready, so the later.", {day: "7 May", time: "11:50"}]
+      - ["Booked.", "Binu has messaged that he is on duty. Remove him, Appa will take a taxi alone.", {companion: CLEAR}]
+- name: marquee_company
+  description: hire a marquee
+  slots:
+    - {name: guests, type: integer}
+    - {name: layout, choices: ["seated", "standing"]}
+    - {name: ground, description: "surface it goes on"}
+    - {name: event_day, type: date}
+    - {name: put_up_day, description: "day it is erected", type: date}
+    - {name: heating, type: boolean}
+    - {name: dance_floor, type: boolean}
+    - {name: site_contact, description: "who will meet the crew"}
+  dialogues:
+    - - ["Big Top Marquees.", "Our daughter's getting married on 27 September and has decided on the paddock. We've 120, all at tables.", {event_day: "27 September", ground: "paddock", guests: "120", layout: "seated"}]
+      - ["Heating?", "There's a ceilidh band, so they'll need proper boards to jump about on.", {dance_floor: "yes"}]
+      - ["Certainly. And heaters?", "Is it usually cold by then? At ours in 1989 it was 24 degrees.", {}]
+      - ["The nights are chilly.", "Better have them.", {heating: "yes"}]
+      - ["We'd build on 26 September and ask for you.", "Ask for Angus, I'll be lying down. And the florist needs two days, so 24 September.", {site_contact: "Angus", put_up_day: "24 September"}]
+      - ["It's about £4,900.", "Right. I'm cutting the groom's cousins. 95.", {guests: "95"}]
+    - - ["", "drinks thing for 60 clients, milling about no chairs, on tarmac", {guests: "60", layout: "standing", ground: "tarmac"}]
+      - ["Date?", "july 11. put it up whenever that week suits you", {event_day: "july 11", put_up_day: "dontcare"}]
+      - ["Dance floor?", "theyre actuaries, no", {dance_floor: "no"}]
+      - ["Who meets the crew?", "Fern", {site_contact: "Fern"}]
+      - ["Thanks.", "oh Fern leaves in june. blank that til we hire someone", {site_contact: CLEAR}]
+      - ["Will do.", "do you drill into the ground? landlord will ask", {}]
+    - - ["What's the event?", "A mehndi night, on 8 March, in our back garden, which is all gravel.", {event_day: "8 March", ground: "gravel"}]
+      - ["How many?", "We've invited 70, so 100 will come.", {guests: "100"}]
+      - ["I'd suggest heaters and a dance floor.", "Dance floor, of course. Heaters my brother is lending, so not from you.", {dance_floor: "yes", heating: "no"}]
+      - ["Seated or standing?", "How much bigger is the tent if they sit?", {}]
+      - ["Nearly double.", "It won't fit. They'll be on their feet.", {layout: "standing"}]
+      - ["We'd put it up that morning.", "That morning is okay.", {put_up_day: "8 March"}]
+- name: tv_package_support
+  slots:
+    - {name: add_pack, description: "channel pack to add", choices: ["sport", "movies", "kids", "documentaries"]}
+    - {name: drop_channel, description: "channel to remove"}
+    - {name: boxes, description: "total set-top boxes", type: integer}
+    - {name: uhd, description: "ultra high definition", type: boolean}
+    - {name: max_bill, description: "monthly ceiling", type: number}
+    - {name: from_date, type: date}
+    - {name: acct_holder}
+  dialogues:
+    - - ["Vista TV.", "The grandchildren are with us all summer and I need cartoons or I shall go mad.", {add_pack: "kids"}]
+      - ["Whose name is the account in?", "They arrive on 22 July, so start it then.", {from_date: "22 July"}]
+      - ["And the account holder?", "I'm Beryl, but it's my husband's, Trevor Nash.", {acct_holder: "Trevor Nash"}]
+      - ["That takes you to £71.", "I won't go above £65. Get rid of Golf Plus, he only sleeps through it.", {max_bill: "£65", drop_channel: "Golf Plus"}]
+      - ["A second box for upstairs?", "Would that be much?", {}]
+      - ["Free for three months.", "Two boxes, then. Oh, he's woken up. I'm to leave his golf alone.", {boxes: "Two", drop_channel: CLEAR}]
+    - - ["", "need the footy and the cricket from today", {add_pack: "sport", from_date: "today"}]
+      - ["In 4K?", "telly's from 2011 so no point", {uhd: "no"}]
+      - ["Any limit on the bill?", "its finals, i dont care what it costs", {max_bill: "dontcare"}]
+      - ["You have 2 boxes. Keep both?", "ones in a cupboard, go down to 1", {boxes: "1"}]
+      - ["Done.", "mate says some streaming mob does it for 25, you gonna match that", {}]
+      - ["I can add 4K free.", "ah go on, might get a new telly", {uhd: "yes"}]
+    - - ["What would you like to change?", "I never watch Shop24, please remove. Account is Ines Carvalho.", {drop_channel: "Shop24", acct_holder: "Ines Carvalho"}]
+      - ["Can I offer you movies from 1 May?", "From 1 May okay, but I prefer real things, whales, pyramids, history.", {from_date: "1 May", add_pack: "documentaries"}]
+      - ["In ultra HD?", "I don't see the difference, either is fine.", {uhd: "dontcare"}]
+      - ["Your bill will be 38.", "Before it was 34, no? Okay.", {}]
+      - ["Anything else?", "In May I am in Porto, I just think. Begin it 1 June.", {from_date: "1 June"}]
+- name: service_booklet_printing
+  description: print an order of service
+  slots:
+    - {name: ceremony, choices: ["wedding", "funeral", "christening"]}
+    - {name: cover_name, description: "name or names on the front"}
+    - {name: service_date, description: "date printed on it", type: date}
+    - {name: run, description: "copies", type: integer}
+    - {name: pages, type: integer}
+    - {name: card_colour}
+    - {name: collect_day, type: date}
+    - {name: ribbon, type: boolean}
+  dialogues:
+    - - ["Quill Print.", "We're burying my mother on 14 April and the undertaker said you do the little booklets.", {ceremony: "funeral", service_date: "14 April"}]
+      - ["I'm sorry. What name on the front?", "She was Margaret on paper but nobody would know who that was. Peggy Lomax.", {cover_name: "Peggy Lomax"}]
+      - ["Fifty copies, on white?", "Fifty's about right. She loved lilac, so on that.", {run: ["Fifty"], card_colour: "lilac"}]
+      - ["Four pages?", "There's three hymns and my brother's written a poem. It's not a short poem.", {}]
+      - ["Eight, then?", "Yes, you'd better. I'll fetch them on the 12th.", {pages: "Eight", collect_day: "the 12th"}]
+      - ["They'll be ready.", "The bowls club have just said they're all coming. 80.", {run: "80"}]
+    - - ["", "getting married!! front should say Tom & Idris, 90 copies, tied with a little bow", {ceremony: "wedding", cover_name: "Tom & Idris", run: "90", ribbon: "yes"}]
+      - ["Date?", "legal bit is 2 may but print the party one, 4 may", {service_date: "4 may"}]
+      - ["Colour?", "ivory", {card_colour: "ivory"}]
+      - ["Ribbon is 60p a copy.", "thats 54 quid of ribbon. no", {ribbon: "no"}]
+      - ["When will you collect?", "any day. idris says ivory is boring and we're discussing it, so unset that", {collect_day: "dontcare", card_colour: CLEAR}]
+      - ["Good luck.", "first row of the marriage and its about card", {}]
+    - - ["What is the occasion?", "Our baby will be baptised. Her name is Adaeze.", {ceremony: "christening", cover_name: "Adaeze"}]
+      - ["When?", "Only 4 pages, Father Brennan is quick.", {pages: "4"}]
+      - ["And the date?", "She was born 6 January, and the service is 23 March.", {service_date: "23 March"}]
+      - ["How many?", "If some are left over, can we return them?", {}]
+      - ["I'm afraid not.", "Then 40. My mother insists on the full name, so Adaeze Grace.", {run: "40", cover_name: "Adaeze Grace"}]
+- name: scrap_car_buyer
+  slots:
+    - {name: vehicle}
+    - {name: year, description: "year it was built", type: integer}
+    - {name: runs, description: "engine starts", type: boolean}
+    - {name: has_title, description: "has the ownership document", type: boolean}
+    - {name: agreed_price, type: number}
+    - {name: parked_at, description: "where it is"}
+    - {name: tow_day, type: date}
+  dialogues:
+    - - ["Junkers Wanted, this is Dee.", "I've got a Buick LeSabre that hasn't turned over since 2019. There's a possum in it.", {vehicle: "Buick LeSabre", runs: "no"}]
+      - ["What year?", "Bought it in 2003, it's a 1998.", {year: "1998"}]
+      - ["Got the title?", "Right here in the cookie tin.", {has_title: "yes"}]
+      - ["I can do $250 and tow it Monday.", "Monday's good. The price isn't, I'll think on that.", {tow_day: "Monday"}]
+      - ["$310, and that's it.", "Sold. It's at 1450 Route 9.", {agreed_price: "$310", parked_at: "1450 Route 9"}]
+      - ["Please remove the possum.", "I'll talk to him, but he's been there longer than some of my tenants.", {}]
+    - - ["", "2009 Corsa, starts fine but failed mot on rust", {year: "2009", vehicle: "Corsa", runs: "yes"}]
+      - ["Logbook?", "lost it in a breakup", {has_title: "no"}]
+      - ["£180 without.", "deal. get it any day", {agreed_price: "£180", tow_day: "dontcare"}]
+      - ["Where is it?", "would it be more with the logbook", {}]
+      - ["We'd requote.", "ok scrub that price, just found it in the glovebox lol. cars at Jessop's Garage", {agreed_price: CLEAR, has_title: "yes", parked_at: "Jessop's Garage"}]
+    - - ["What are you selling?", "Can you come Saturday? The council has put a sticker, I have 7 days.", {tow_day: "Saturday"}]
+      - ["Yes. What's the car?", "Hyundai Getz. It's in front of 26 Moss Street.", {vehicle: "Hyundai Getz", parked_at: "26 Moss Street"}]
+      - ["Does it start?", "Last week it did.", {}]
+      - ["Could you try it now?", "One moment. No, nothing, only a click.", {runs: "no"}]
+      - ["$200, then.", "My cousin Farid got 450, but his had wheels with the shiny rims. Okay, I accept.", {agreed_price: "$200"}]
+- name: allotment_office
+  description: apply for a council allotment
+  slots:
+    - {name: site, description: "allotment site"}
+    - {name: plot, choices: ["quarter", "half", "full"]}
+    - {name: shed, description: "wants a plot with a shed", type: boolean}
+    - {name: raised_beds, description: "needs accessible raised beds", type: boolean}
+    - {name: applicant}
+    - {name: co_worker, description: "second person on the tenancy"}
+    - {name: email, type: email}
+  dialogues:
+    - - ["Parks and allotments.", "My dad had plot 17 at Cow Lane for thirty years, but Mill Fields is nearer me, so I'd like to go on that list.", {site: "Mill Fields"}]
+      - ["A full plot?", "Heavens, no. The smallest there is. I can't bend, so it has to be those waist-high boxes.", {plot: "quarter", raised_beds: "yes"}]
+      - ["Name?", "How long is the wait?", {}]
+      - ["Four years there, six months at Cow Lane.", "I might be dead in four years. Dad's old one, then. Sylvia Hext.", {site: "Cow Lane", applicant: "Sylvia Hext"}]
+      - ["Anyone sharing?", "My friend Noreen. And we'll need a hut for the kettle.", {co_worker: "Noreen", shed: "yes"}]
+      - ["Lovely.", "He won first for leeks in 1984, it might still be on the board.", {}]
+    - - ["", "Jas Sandhu, any site, want a whole plot, going self sufficient", {applicant: "Jas Sandhu", site: "dontcare", plot: "full"}]
+      - ["That's about 15 hours' work a week.", "oh. and 50% of one?", {}]
+      - ["About seven.", "yeah that. sharing with Robbie", {plot: "half", co_worker: "Robbie"}]
+      - ["Email?", "jas.grows@example.com. no shed needed, ground level beds fine", {email: "jas.grows@example.com", shed: "no", raised_beds: "no"}]
+      - ["Robbie will need to sign too.", "hes just said he hates vegetables. remove him", {co_worker: CLEAR}]
+    - - ["Which site would you like?", "You can write me at olena.k@example.org, on the phone I understand less.", {email: "olena.k@example.org"}]
+      - ["Of course. Railway Gardens has a half plot.", "The place is good, I see it from my window. But I had two hectares at home, give me the biggest.", {site: "Railway Gardens", plot: "full"}]
+      - ["With a shed?", "Shed, no shed, it doesn't matter.", {shed: "dontcare"}]
+      - ["Your name?", "Olena Kravets. Are chickens permitted?", {applicant: "Olena Kravets"}]
+      - ["Up to six hens.", "Six! That is not chickens, that is decoration.", {}]

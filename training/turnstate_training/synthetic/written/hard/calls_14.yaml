@@ -1,0 +1,222 @@
+# Model-written and model-labelled.
+- name: blinds_showroom
+  description: order made-to-measure blinds
+  slots:
+    - {name: blind_type, choices: ["roller", "venetian", "roman", "vertical"]}
+    - {name: room}
+    - {name: windows, description: "how many blinds", type: integer}
+    - {name: width_mm, type: integer}
+    - {name: drop_mm, description: "height", type: integer}
+    - {name: blackout, description: "blocks all light", type: boolean}
+    - {name: fabric, description: "pattern or colour"}
+    - {name: fitted, description: "shop installs them", type: boolean}
+  dialogues:
+    - - ["Shades of Bray.", "I work nights and the sun's in my bedroom from 5. I want it like a coal mine in there.", {room: "bedroom", blackout: "yes"}]
+      - ["A roller, in grey?", "Roller's grand, but I've enough grey in my life. Teal.", {blind_type: "roller", fabric: "Teal"}]
+      - ["Measurements?", "There's two windows, identical.", {windows: "two"}]
+      - ["And their size?", "1400 top to bottom, 900 side to side.", {drop_mm: "1400", width_mm: "900"}]
+      - ["Shall we fit them?", "My brother-in-law Declan offered. Mind you, he put up our shelf and we can't keep anything round on it.", {}]
+      - ["So is that a yes?", "It is, send your man.", {fitted: "yes"}]
+      - ["We allow 10 mm clearance.", "Then I should own up the width was 905, I rounded.", {width_mm: "905"}]
+    - - ["", "3 of the ones with horizontal slats that tilt, for an office. ill put them up myself", {windows: "3", blind_type: "venetian", room: "office", fitted: "no"}]
+      - ["Colour?", "couldnt care less", {fabric: "dontcare"}]
+      - ["Width?", "1200", {width_mm: "1200"}]
+      - ["Is that inside the recess?", "no idea what that means. take it off and ill remeasure", {width_mm: CLEAR}]
+      - ["There's a guide on our site.", "is it the 4 min video with the bloke called Clive", {}]
+      - ["That's the one.", "ok 1164", {width_mm: "1164"}]
+    - - ["Which room?", "I saw at my friend Mitali's the cloth type that lifts into soft folds. I want the same.", {blind_type: "roman"}]
+      - ["Lovely. For which room?", "Hers is in the kitchen, mine will be the dining room. Light should still come through.", {room: "dining room", blackout: "no"}]
+      - ["We have Fern Print or Ochre Stripe.", "Which did she take?", {}]
+      - ["The Fern Print.", "Then I must have the other.", {fabric: "Ochre Stripe"}]
+      - ["How many?", "One only. No, there's the small side window as well, two.", {windows: "two"}]
+      - ["About three weeks.", "Good, before Diwali. Hers took five.", {}]
+- name: patient_transport_booking
+  description: book a volunteer driver to a hospital appointment
+  slots:
+    - {name: home_addr, description: "pickup address"}
+    - {name: hospital}
+    - {name: dept, description: "clinic attended"}
+    - {name: appt_date, type: date}
+    - {name: appt_time, description: "time of the hospital appointment", type: time}
+    - {name: aid, description: "mobility aid brought"}
+    - {name: escort, description: "someone travels with the patient", type: boolean}
+    - {name: ride_home, description: "needs the return trip", type: boolean}
+  dialogues:
+    - - ["Community Cars.", "I've a letter here dated 2 May, and it says I'm to be at St Luke's on 19 May.", {hospital: "St Luke's", appt_date: "19 May"}]
+      - ["What time?", "It's for cardiology. I've had a flutter, not the horses.", {dept: "cardiology"}]
+      - ["And the time on the letter?", "10:50. It says allow 2 hours.", {appt_time: "10:50"}]
+      - ["From 4 Almshouse Row, there and back?", "That's my address, but only there. My niece is fetching me after and we're going for scampi.", {home_addr: "4 Almshouse Row", ride_home: "no"}]
+      - ["Anyone travelling with you?", "Only my walking frame.", {escort: "no", aid: "walking frame"}]
+      - ["It'll be Brian driving.", "Oh good, he has mints.", {}]
+      - ["He does.", "There's a second letter under this one. They've changed it to 1:40.", {appt_time: "1:40"}]
+    - - ["", "lift to fracture clinic and home again on tues, im on crutches", {dept: "fracture clinic", ride_home: "yes", appt_date: "tues", aid: "crutches"}]
+      - ["Which hospital?", "had the op at the Royal but follow up is at Eastfield General", {hospital: "Eastfield General"}]
+      - ["Time?", "9:05. can my flatmate come", {appt_time: "9:05"}]
+      - ["Yes, if you want.", "ill ask if shes free and tell you", {}]
+      - ["Pickup address?", "19 Tay Street. she says yes shes coming", {home_addr: "19 Tay Street", escort: "yes"}]
+      - ["We ask 45p a mile.", "its about 6 miles so thats fine", {}]
+    - - ["Where do you need to go?", "My mother goes for dialysis at Mercy Hospital. I always sit with her in the car.", {dept: "dialysis", hospital: "Mercy Hospital", escort: "yes"}]
+      - ["Does she use any aid?", "A folding wheelchair.", {aid: "folding wheelchair"}]
+      - ["Our cars have small boots.", "Then we leave it home, the hospital has some. Take it from the form.", {aid: CLEAR}]
+      - ["Which day?", "Thursday at 7:30, and after she is too tired for the bus, so also back.", {appt_date: "Thursday", appt_time: "7:30", ride_home: "yes"}]
+      - ["Address?", "Her post goes to 12 Vine Court but she stays with me, 58 Orchard Way.", {home_addr: "58 Orchard Way"}]
+- name: ice_cream_van_hire
+  slots:
+    - {name: occasion}
+    - {name: where, description: "venue"}
+    - {name: day, type: date}
+    - {name: arrive, type: time}
+    - {name: servings, type: integer}
+    - {name: who_pays, choices: ["host", "guests"]}
+    - {name: dairy_free, description: "carry a dairy-free option", type: boolean}
+    - {name: chimes, description: "play the music on arrival", type: boolean}
+  dialogues:
+    - - ["Mr Swirly.", "We hit our sales target and I rashly promised ice cream. It's on me, for 85.", {who_pays: "host", servings: "85"}]
+      - ["Where?", "Friday, while the weather holds.", {day: "Friday"}]
+      - ["And where are you?", "Orbit House. Come in with the tune blaring, I want them at the windows.", {where: "Orbit House", chimes: "yes"}]
+      - ["Say 1 o'clock, with a vegan option on board?", "Vegan, definitely. But 3, when they're flagging.", {dairy_free: "yes", arrive: "3"}]
+      - ["That's £255.", "Does a flake cost extra? Martin from accounts will ask for two.", {}]
+      - ["Flakes included.", "Ah, the solicitors downstairs have a hearing on. Better arrive quietly.", {chimes: "no"}]
+    - - ["", "school fete at Birch Park, people buy their own", {occasion: "school fete", where: "Birch Park", who_pays: "guests"}]
+      - ["How many do you expect?", "300", {servings: "300"}]
+      - ["We charge if sales fall short of the number.", "oh then dont put a number, it rained last yr and we had 40", {servings: CLEAR}]
+      - ["Date and time?", "6 july, turn up whenever you like", {day: "6 july", arrive: "dontcare"}]
+      - ["Chimes?", "the brass band is on at 2, would that clash", {}]
+      - ["It might.", "leave them off then", {chimes: "no"}]
+    - - ["What's the occasion?", "It's a baby shower. My sister craves nothing else since four months.", {occasion: "baby shower"}]
+      - ["When?", "She is due 30 August so we do it safely early, 2 August, at 4.", {day: "2 August", arrive: "4"}]
+      - ["How many servings?", "We are 20, but count her as three. 22.", {servings: "22"}]
+      - ["Anyone need dairy-free?", "Nobody. I pay for all, of course.", {dairy_free: "no", who_pays: "host"}]
+      - ["With the music?", "As you prefer. Oh wait, aunt Rosa cannot have milk, so bring something for her.", {chimes: "dontcare", dairy_free: "yes"}]
+- name: payroll_query_desk
+  description: raise a problem with pay
+  slots:
+    - {name: staffNo, description: "Employee number."}
+    - {name: payMonth, description: "Month of the payslip in question."}
+    - {name: queryType, description: "What is wrong.", choices: ["missing overtime", "wrong tax", "not paid", "overpaid"]}
+    - {name: sumInvolved, description: "Amount in question.", type: number}
+    - {name: manager, description: "Who can confirm it."}
+    - {name: advance, description: "Wants an emergency advance.", type: boolean}
+    - {name: ringBack, description: "Time for a call back.", type: time}
+  dialogues:
+    - - ["Payroll.", "I did three extra Sundays and there's no sign of them on my October slip.", {queryType: "missing overtime", payMonth: "October"}]
+      - ["How much is it?", "24 hours at time and a half. I make it £432.", {sumInvolved: "£432"}]
+      - ["Did Alison approve them?", "She was off. It was Deepak.", {manager: "Deepak"}]
+      - ["Do you need an advance?", "It can wait for next payday, it's only going on Christmas.", {advance: "no"}]
+      - ["Staff number?", "I gave it to the robot at the start. Does it not pass it on?", {}]
+      - ["Sadly not.", "60913. And one of those Sundays I did get, looking again, so £288.", {staffNo: "60913", sumInvolved: "£288"}]
+    - - ["", "nothing in my account at all for march and rents due, need something to tide me over", {queryType: "not paid", payMonth: "march", advance: "yes"}]
+      - ["I'll ring you at 4.", "im on the floor then, break is 2:15", {ringBack: "2:15"}]
+      - ["Staff number?", "T2280", {staffNo: "T2280"}]
+      - ["It went to an account ending 17.", "thats my old one, i closed it in feb", {}]
+      - ["It'll bounce back by tomorrow and we'll resend.", "oh ok then i can manage without the loan. no need to call either", {advance: "no", ringBack: CLEAR}]
+    - - ["What's the query?", "It's a strange complaint. You have given me 900 too much.", {queryType: "overpaid", sumInvolved: "900"}]
+      - ["Thank you for saying. Which month?", "My wife said keep quiet, but I couldn't sleep.", {}]
+      - ["Which payslip was it?", "I noticed in July but it's on the one for June.", {payMonth: "June"}]
+      - ["I see no bonus, but no tax was taken.", "Ah, so the mistake is in the tax. Please record it as that.", {queryType: "wrong tax"}]
+      - ["When can we call?", "At any hour. Mrs Lindgren is my supervisor, she can confirm.", {ringBack: "dontcare", manager: "Mrs Lindgren"}]
+- name: escape_room_desk
+  slots:
+    - {name: game, description: "room theme"}
+    - {name: team_size, type: integer}
+    - {name: difficulty, choices: ["easy", "standard", "expert"]}
+    - {name: date, type: date}
+    - {name: slot, description: "start time", type: time}
+    - {name: live_actor, type: boolean}
+    - {name: team_name}
+  dialogues:
+    - - ["Locked In, hello.", "We did Pharaoh's Curse in 41 minutes and we're insufferable about it. Give us your hardest setting.", {difficulty: "expert"}]
+      - ["Submarine or Bank Job?", "Dan's claustrophobic, so not the underwater one.", {game: "Bank Job"}]
+      - ["Saturday at 5, for four?", "Saturday at 5's good, but there's six of us now, two have got girlfriends.", {date: "Saturday", slot: "5", team_size: "six"}]
+      - ["With a live actor?", "Do they touch you?", {}]
+      - ["Never.", "Then yes. We're the Key Workers.", {live_actor: "yes", team_name: "Key Workers"}]
+      - ["The record is 38 minutes.", "Not for long.", {}]
+    - - ["", "me and 2 kids so 3, first time, gentlest level pls and nobody jumping out", {team_size: "3", difficulty: "easy", live_actor: "no"}]
+      - ["Which room?", "they wont agree so any", {game: "dontcare"}]
+      - ["When?", "half term, 28 oct, 11am", {date: "28 oct", slot: "11am"}]
+      - ["Team name?", "put Bum Squad, the 9 year old insists", {team_name: "Bum Squad"}]
+      - ["It goes on our public leaderboard.", "ah. remove that, we'll workshop it. theyve now both agreed on Wizard School btw", {team_name: CLEAR, game: "Wizard School"}]
+    - - ["How can I help?", "Is it possible to play if English is not first language? We are 5 exchange students.", {team_size: "5"}]
+      - ["Yes, Clock Tower has few words.", "Then we take it, with normal difficulty.", {game: "Clock Tower", difficulty: "standard"}]
+      - ["Tonight at 6:30 or 8:45?", "We have lecture until 7.", {date: "Tonight", slot: "8:45"}]
+      - ["It's £22 each, or £19 for six.", "If we find a sixth, can we tell you at the door?", {}]
+      - ["Yes.", "Good. Ah, Mei says she has an essay. Tomorrow instead, same hour.", {date: "Tomorrow"}]
+- name: septic_tank_emptying
+  slots:
+    - {name: property, description: "house name or address"}
+    - {name: gallons, description: "tank size", type: integer}
+    - {name: hose_m, description: "metres from the lorry to the tank", type: integer}
+    - {name: urgency, choices: ["routine", "emergency"]}
+    - {name: empty_on, type: date}
+    - {name: access_note, description: "hazard on the way in"}
+    - {name: reminder, description: "wants a yearly reminder", type: boolean}
+  dialogues:
+    - - ["Dales Drainage.", "It's coming up through the shower tray and I've got 10 for dinner. Today, I'm begging you.", {urgency: "emergency", empty_on: "Today"}]
+      - ["Where are you?", "Crag End Farm. Your driver needs to know about the low bridge.", {property: "Crag End Farm", access_note: "low bridge"}]
+      - ["Tank size?", "It's about 25 metres from where he can park.", {hose_m: "25"}]
+      - ["And how big is it?", "My husband would know, but he's conveniently in Aberdeen.", {}]
+      - ["Last time we took 1000 gallons.", "That'll be the size, then. And for pity's sake nag us every year.", {gallons: "1000", reminder: "yes"}]
+      - ["He'll be there by 3.", "They come at 7. I shall light every candle I own.", {}]
+    - - ["", "just the regular pump out, nothing wrong, 1500 gal, any day", {urgency: "routine", gallons: "1500", empty_on: "dontcare"}]
+      - ["Address?", "702 Creek Road. watch for the soft shoulder", {property: "702 Creek Road", access_note: "soft shoulder"}]
+      - ["Yearly reminder?", "got it in my calendar, dont need one", {reminder: "no"}]
+      - ["It's $340.", "neighbor paid 295 but his is smaller i guess", {}]
+      - ["That's right.", "oh county paved the road last month so you can drop that warning. and come may 6, ill be home", {access_note: CLEAR, empty_on: "may 6"}]
+    - - ["How can I help?", "We bought Rose Cottage and only now learned that there is a tank. In the city it just goes away.", {property: "Rose Cottage"}]
+      - ["Any smells or overflow?", "None, all is calm. Just a normal visit.", {urgency: "routine"}]
+      - ["Tuesday, with our standard 20 metre hose?", "Tuesday is fine, but the lid is at the far end, 45 metres.", {empty_on: "Tuesday", hose_m: "45"}]
+      - ["There are two Rose Cottages in the village.", "Yes, we get their parcels. We are changing the name anyway, so write 2 Church Lane.", {property: "2 Church Lane"}]
+      - ["Thanks.", "The seller, Mr Pugh, said he never emptied it in 15 years. Is that bad?", {}]
+- name: car_dealer_test_drive
+  slots:
+    - {name: model, description: "car to be driven"}
+    - {name: powertrain, choices: ["petrol", "hybrid", "electric"]}
+    - {name: drive_day, type: date}
+    - {name: drive_time, type: time}
+    - {name: trade_in, description: "car offered in part exchange"}
+    - {name: monthly_max, description: "top monthly payment", type: number}
+    - {name: salesperson}
+  dialogues:
+    - - ["Westway Motors.", "I came in about the Arlo but my golf clubs won't go in, so I'd like a go in the Tessera.", {model: "Tessera"}]
+      - ["Which engine?", "I've nowhere to plug in, but I'd like the sort that does a bit of both.", {powertrain: "hybrid"}]
+      - ["Craig's free on Saturday at 10.", "Saturday at 10, but not Craig. He called me young lady. Is Anita in? I'll have her.", {drive_day: "Saturday", drive_time: "10", salesperson: "Anita"}]
+      - ["She is. Anything to trade in?", "A Fiesta. One careful owner and then me.", {trade_in: "Fiesta"}]
+      - ["Monthly budget?", "If I tell you, that's what it'll cost, won't it?", {}]
+      - ["Not necessarily.", "£280. Oh, I promised the Fiesta to my godson, so take that off.", {monthly_max: "£280", trade_in: CLEAR}]
+    - - ["", "wanna try the Volta GT, full battery version, done with gas stations", {model: "Volta GT", powertrain: "electric"}]
+      - ["When?", "paying 410 now, could go to 500. got a Tacoma to trade", {monthly_max: "500", trade_in: "Tacoma"}]
+      - ["Great. When can you come?", "sunday 1pm, anyone can take me", {drive_day: "sunday", drive_time: "1pm", salesperson: "dontcare"}]
+      - ["The GT starts at 690 a month.", "oof. whats under 500", {}]
+      - ["The Volta City.", "no point falling in love with the other one, book that", {model: "Volta City"}]
+    - - ["Which car interests you?", "Mr Lewis gave me his card at the mall, I want to deal with him only.", {salesperson: "Mr Lewis"}]
+      - ["Certainly. Which model?", "The seven-seater. I forget the name, it starts with K.", {}]
+      - ["The Kestrel?", "Yes. Plain unleaded, no batteries.", {model: "Kestrel", powertrain: "petrol"}]
+      - ["He has 8 June at 11 or 4.", "Either one, we are free that whole day.", {drive_day: "8 June", drive_time: "dontcare"}]
+      - ["Will you bring the family?", "All six, and my mother will decide. She naps after lunch, so make it the morning one.", {drive_time: "11"}]
+      - ["We look forward to it.", "She rejected four cars last week, so don't get your hopes up.", {}]
+- name: knife_and_tool_sharpening
+  slots:
+    - {name: blades, description: "what is to be sharpened"}
+    - {name: how_many, type: integer}
+    - {name: edge, choices: ["plain", "serrated"]}
+    - {name: handover, choices: ["market stall", "by post", "van visit"]}
+    - {name: day, type: date}
+    - {name: fix_chips, description: "also repair damage", type: boolean}
+    - {name: cust, description: "customer's name"}
+  dialogues:
+    - - ["Keen Edge.", "I run a salon and my scissors are folding the hair, not cutting it. I can't be without them, so you'd have to drive to me.", {blades: "scissors", handover: "van visit"}]
+      - ["How many pairs?", "We've 4 stylists with two each. Eight.", {how_many: "Eight"}]
+      - ["Wednesday?", "That's our pensioners' day, we're flat out.", {}]
+      - ["Monday?", "Perfect. One pair got dropped and has a nick in it, sort that too. Ask for Roxanne, that's me.", {day: "Monday", fix_chips: "yes", cust: "Roxanne"}]
+      - ["Will do.", "Jade says she does her own with tin foil, heaven help us. So six.", {how_many: "six"}]
+    - - ["", "3 bread knives, the toothy kind, can i mail them", {how_many: "3", blades: "bread knives", edge: "serrated"}]
+      - ["You can.", "cool ill do that", {handover: "by post"}]
+      - ["Any damage to fix?", "tip's off one but leave it, gives it character", {fix_chips: "no"}]
+      - ["Postage is £9 each way.", "thats more than the knives. where do you set up", {}]
+      - ["Corn Square market, Saturday.", "ill bring them there then. name's Otto", {handover: "market stall", day: "Saturday", cust: "Otto"}]
+    - - ["What have you got?", "My father's chisels. He was a joiner 50 years and I've let them go blunt, I'm ashamed.", {blades: "chisels"}]
+      - ["How many?", "I can come to your stand at the market on 5 October.", {handover: "market stall", day: "5 October"}]
+      - ["Good. How many?", "The roll has 12 pockets but there's 9 in it. All smooth straight edges.", {how_many: "9", edge: "plain"}]
+      - ["Grind out any chips?", "Do or don't, as you think best.", {fix_chips: "dontcare"}]
+      - ["Name?", "They're stamped W. Ibbotson, but I'm Carol Dyce. And I'm on call that day, so leave the date out for now.", {cust: "Carol Dyce", day: CLEAR}]
+      - ["No bother.", "He'd have done them himself in ten minutes on the back step.", {}]

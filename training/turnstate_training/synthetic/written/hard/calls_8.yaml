@@ -1,0 +1,222 @@
+# Model-written and model-labelled.
+- name: boiler_service_desk
+  description: book a heating engineer
+  slots:
+    - {name: job_type, choices: ["annual service", "repair", "new boiler quote"]}
+    - {name: fuel, choices: ["gas", "oil", "electric"]}
+    - {name: boiler_loc, description: "where the boiler is in the home"}
+    - {name: symptom, description: "what it is doing wrong"}
+    - {name: vulnerable, description: "an elderly, ill or very young person lives there", type: boolean}
+    - {name: day, type: date}
+    - {name: parking, description: "where the engineer can park"}
+    - {name: tel, type: phone}
+  dialogues:
+    - - ["Warmline Heating.", "We've got no hot water and a three-week-old in the house, somebody has to come and fix it.", {symptom: "no hot water", vulnerable: "yes", job_type: "repair"}]
+      - ["Is it gas?", "There's no mains out here, a tanker fills the green tank with kerosene twice a year.", {fuel: "oil"}]
+      - ["Where's the boiler?", "Can it be today?", {day: "today"}]
+      - ["Yes, today. Where is it?", "It was in the kitchen, but since the extension it's in the utility room.", {boiler_loc: "utility room"}]
+      - ["Can he park outside?", "The lane's single track. He can use the farmyard, Geoff won't mind.", {parking: "farmyard"}]
+      - ["And a number?", "Sorry, I've had about 2 hours' sleep. What did you ask?", {}]
+      - ["Your phone number.", "07700 900118.", {tel: "07700 900118"}]
+    - - ["", "got ur reminder that its been 12 months, so the usual check pls. gas combi in the attic", {job_type: "annual service", fuel: "gas", boiler_loc: "attic"}]
+      - ["Any problems with it?", "it used to whistle but that stopped ages ago", {}]
+      - ["Is 7 Oct OK, and is 07700 900340 still your number?", "numbers the same, day no good, im away til 14 Oct so 15 Oct", {tel: "07700 900340", day: "15 Oct"}]
+      - ["Anyone vulnerable at home?", "just two healthy 30 year olds", {vulnerable: "no"}]
+      - ["It's 19 years old, and parts are getting scarce.", "yeah ive been putting it off. skip the check and price me up a replacement instead", {job_type: "new boiler quote"}]
+      - ["Same day?", "yep", {}]
+    - - ["What can we do for you?", "There is a banging noise, please send someone to mend it. My mother is 90 and it frightens her at night.", {symptom: "banging noise", job_type: "repair", vulnerable: "yes"}]
+      - ["Which day?", "We never go out, so any.", {day: "dontcare"}]
+      - ["Is there parking?", "Tell him bay 12.", {parking: "bay 12"}]
+      - ["Thank you.", "Last time Mr Costa said it was air in the pipes and it cost 95 pounds for five minutes.", {}]
+      - ["I'll note the history.", "Wait, that bay was given to the new people. Remove it, I don't know where he can go.", {parking: CLEAR}]
+- name: alterations_tailor
+  slots:
+    - {name: garment}
+    - {name: alteration, choices: ["shorten", "take in", "let out", "new zip"]}
+    - {name: by_cm, description: "how much, in centimetres", type: number}
+    - {name: fitting_day, description: "day of the fitting", type: date}
+    - {name: ready_by, description: "day it must be finished", type: date}
+    - {name: express, description: "pays for rush work", type: boolean}
+    - {name: ticket_name}
+  dialogues:
+    - - ["Stitch in Time.", "I bought this dinner jacket in 2004 and there's rather more of me now. It won't button.", {garment: "dinner jacket", alteration: "let out"}]
+      - ["When do you need it?", "The dinner's on the 22nd, so the 21st.", {ready_by: "the 21st"}]
+      - ["That would be express, £15 more.", "Cheaper than a new one. Very well.", {express: "yes"}]
+      - ["Can you come for a fitting on Monday?", "Mondays I have the grandchildren, and I don't think you'd want them near the pins.", {}]
+      - ["Tuesday?", "Splendid. Ponsford, as in the cricketer.", {fitting_day: "Tuesday", ticket_name: "Ponsford"}]
+    - - ["", "bridesmaid dress drags on the floor, needs 6 cm off", {garment: "bridesmaid dress", alteration: "shorten", by_cm: "6"}]
+      - ["Did you measure in the shoes?", "oh no, barefoot. heels are 4 cm so only 2", {by_cm: "2"}]
+      - ["Best to pin it on you. Saturday?", "sat is good, and yeah ignore my number, do it properly on the day", {fitting_day: "Saturday", by_cm: CLEAR}]
+      - ["Rush job?", "weddings not til june so normal speed. have it done by 20 may", {express: "no", ready_by: "20 may"}]
+      - ["Name?", "bride is Chloe, if you do hers too tell me what its like", {}]
+      - ["My lips are sealed. Your name?", "lol. Imogen", {ticket_name: "Imogen"}]
+    - - ["How can I help?", "The teeth on my parka don't close any more, the whole fastener must be changed.", {garment: "parka", alteration: "new zip"}]
+      - ["By when?", "It is summer, so no matter when. Write it for Yusra.", {ready_by: "dontcare", ticket_name: "Yusra"}]
+      - ["It'll be £24.", "And to make trousers shorter, for my information?", {}]
+      - ["£11.", "Maybe another time. Oh, my brother will be who fetches it, so better his name, Tariq.", {ticket_name: "Tariq"}]
+      - ["Fine.", "It's about 70 cm long, do you have such in stock?", {}]
+- name: airline_special_assistance
+  description: request help at the airport
+  slots:
+    - {name: pnr, description: "booking reference"}
+    - {name: flight_no}
+    - {name: passenger, description: "person who needs help"}
+    - {name: help_level, description: "how far the wheelchair is needed", choices: ["to the gate", "up the steps", "to the seat"]}
+    - {name: own_chair, description: "brings their own wheelchair", type: boolean}
+    - {name: meal, description: "special meal"}
+    - {name: meet_time, description: "when staff meet them", type: time}
+  dialogues:
+    - - ["Assistance desk.", "This is Anil, my mother Kamala Iyer is flying alone for the first time and I am more nervous than she is.", {passenger: "Kamala Iyer"}]
+      - ["Booking reference?", "It's flight ZA204, on the 9th.", {flight_no: "ZA204"}]
+      - ["And the six-character reference?", "QW7RTB. She has no chair of her own, she'll need yours.", {pnr: "QW7RTB", own_chair: "no"}]
+      - ["Can she manage stairs?", "Stairs and the aisle she can do slowly. It's only the long walk through the terminal.", {help_level: "to the gate"}]
+      - ["It departs at 9:50. Shall we meet her at 7:30?", "She will be there from 5, knowing her. Say 7. And a Jain meal, please.", {meet_time: "7", meal: "Jain"}]
+      - ["Added.", "My sister says she can't do stairs at all since her fall. But once inside the plane she can walk.", {help_level: "up the steps"}]
+    - - ["", "ref HH29KD, im paraplegic so need the aisle chair all the way to my row, my own chair goes in the hold", {pnr: "HH29KD", help_level: "to the seat", own_chair: "yes"}]
+      - ["Is that for Dean Faulk on BX88?", "thats me, but i got rebooked onto BX92", {passenger: "Dean Faulk", flight_no: "BX92"}]
+      - ["When shall we meet you?", "you tell me, no preference", {meet_time: "dontcare"}]
+      - ["Any special meal?", "is the regular one still that pasta thing", {}]
+      - ["It is.", "ill survive. chair weighs 11 kg if you need that", {}]
+    - - ["Who is the request for?", "First the food, before I forget. Diabetic.", {meal: "Diabetic"}]
+      - ["Noted. For whom?", "Bogdan Ilie, my husband. We are seats 14A and 14B on RO371.", {passenger: "Bogdan Ilie", flight_no: "RO371"}]
+      - ["Will he bring a wheelchair?", "He has only a stick, and too much pride.", {own_chair: "no"}]
+      - ["We can meet you at 12:10 or 12:40.", "Our train arrives 12:25.", {meet_time: "12:40"}]
+      - ["Very good.", "He heard me and says he won't eat hospital food on holiday. Cancel the meal.", {meal: CLEAR}]
+      - ["Cancelled.", "Forty-four years I have had of this.", {}]
+- name: nursery_waiting_list
+  description: enquire about a day nursery place
+  slots:
+    - {name: childName, description: "The child's first name."}
+    - {name: childDob, description: "The child's date of birth.", type: date}
+    - {name: startDate, description: "When care should begin.", type: date}
+    - {name: daysPerWeek, description: "Number of days each week.", type: integer}
+    - {name: session, description: "Part of the day.", choices: ["mornings", "afternoons", "full days"]}
+    - {name: siblingHere, description: "A brother or sister attends now.", type: boolean}
+    - {name: tourDate, description: "Day of the look-round.", type: date}
+  dialogues:
+    - - ["Little Acorns.", "Hi, it's Theo's mum, he's in your Ladybird room. It's about a place for the baby, Edie.", {siblingHere: "yes", childName: "Edie"}]
+      - ["When was she born?", "I go back to work on 8 September so I'd want her in from 1 September to settle.", {startDate: "1 September"}]
+      - ["And her birthday?", "She was due on 2 November and hung on till 13 November.", {childDob: "13 November"}]
+      - ["Five full days, like Theo?", "Full days, but three. My mother-in-law wants the other two, God help us.", {session: "full days", daysPerWeek: "three"}]
+      - ["Do you need a tour?", "I'm in there twice a day, I could give the tour.", {}]
+      - ["True!", "Text from my mother-in-law, she's taken up Pilates. Four days.", {daysPerWeek: "Four"}]
+    - - ["", "looking for 2 days a wk, just til lunchtime, hes our first and only", {daysPerWeek: "2", session: "mornings", siblingHere: "no"}]
+      - ["Name and date of birth?", "Kai, 30/04/2024", {childName: "Kai", childDob: "30/04/2024"}]
+      - ["Start date?", "can we see it first? weds?", {tourDate: "weds"}]
+      - ["Yes. There's a six-month wait.", "six!! Busy Bears said 2", {}]
+      - ["It's shorter for afternoons.", "put us down for those then, starting whenever a spot opens", {session: "afternoons", startDate: "dontcare"}]
+    - - ["How can I help?", "We move from Lyon in January. Our daughter could begin 15 January.", {startDate: "15 January"}]
+      - ["Her name?", "On papers Marguerite, but please register her as Margot.", {childName: "Margot"}]
+      - ["Would you like to visit on 3 December?", "Yes, we are in town to see flats then.", {tourDate: "3 December"}]
+      - ["Any siblings with us?", "Her brother is 9, he will go to the big school.", {siblingHere: "no"}]
+      - ["Mornings or afternoons?", "We work at home, so both are equal for us.", {session: "dontcare"}]
+      - ["Great.", "My husband says the December trip is cancelled. So no visit, sorry. January stays.", {tourDate: CLEAR}]
+- name: tool_hire_shop
+  slots:
+    - {name: tool, description: "equipment hired"}
+    - {name: days, description: "length of hire", type: integer}
+    - {name: from_day, type: date}
+    - {name: power, choices: ["petrol", "mains", "battery"]}
+    - {name: delivered, description: "shop delivers it", type: boolean}
+    - {name: site, description: "delivery address"}
+    - {name: trade_acct, description: "trade account code"}
+  dialogues:
+    - - ["Hire desk.", "I need the thing that flattens gravel, it sort of judders along. My neighbour Clive had one.", {}]
+      - ["A plate compactor?", "That's the fellow. From Friday.", {tool: "plate compactor", from_day: "Friday"}]
+      - ["Petrol or mains?", "It's 60 metres from the nearest socket, so no cables.", {power: "petrol"}]
+      - ["One day, and you collect?", "One day will do, but I'll never lift it into a Micra. Bring it to 2 Glebe Cottages.", {days: "One", delivered: "yes", site: "2 Glebe Cottages"}]
+      - ["Delivery's £25.", "Hold on, Clive's here, he says we can use his trailer. So we'll fetch it, and you can lose the address.", {delivered: "no", site: CLEAR}]
+      - ["Right you are.", "He'll want a bottle of wine for it, so I'm saving nothing.", {}]
+    - - ["", "acct BRK07. breaker for 3 days, cordless, no power on site yet", {trade_acct: "BRK07", tool: "breaker", days: "3", power: "battery"}]
+      - ["To the Mill Lane job again?", "that ones finished. drop it at Plot 9 Heron Fields", {delivered: "yes", site: "Plot 9 Heron Fields"}]
+      - ["From when?", "whats the week rate", {}]
+      - ["Same as four days.", "may as well have 7 then. from monday", {days: "7", from_day: "monday"}]
+      - ["Booked.", "stick it on the new company actually, BRK11", {trade_acct: "BRK11"}]
+    - - ["What do you need?", "A floor sander. We pulled up the carpet and there's oak under it, from 1926!", {tool: "floor sander"}]
+      - ["Want an edger as well?", "We've got a little one of our own, thanks.", {}]
+      - ["How long?", "I'll grab it myself on June 6, I have a truck.", {delivered: "no", from_day: "June 6"}]
+      - ["For how many days?", "The video said one, so two. And one that plugs in the wall.", {days: "two", power: "mains"}]
+      - ["It's $58 a day.", "Does that include the paper? I'd need 40 grit.", {}]
+- name: magazine_subscriptions
+  description: take out a magazine subscription
+  slots:
+    - {name: magazine, description: "title"}
+    - {name: package, choices: ["print", "digital", "print and digital"]}
+    - {name: issues, description: "number of issues", type: integer}
+    - {name: is_gift, type: boolean}
+    - {name: send_to, description: "postal address"}
+    - {name: free_gift, description: "welcome present chosen"}
+    - {name: auto_renew, type: boolean}
+  dialogues:
+    - - ["Subscriptions.", "It's for my dad's birthday. He's read Steam World at the barber's for years and I thought he should have his own.", {is_gift: "yes", magazine: "Steam World"}]
+      - ["Our best deal is 12 issues, print and digital.", "Twelve's right, but he's never touched a computer. Just paper.", {issues: ["12", "Twelve"], package: "print"}]
+      - ["Where to?", "I'm at 5 Rye Close, but it should go to him, 48 Viaduct Road.", {send_to: "48 Viaduct Road"}]
+      - ["He gets a mug or a calendar.", "He has about thirty mugs.", {free_gift: "calendar"}]
+      - ["Renew automatically?", "Yes, then that's his birthday sorted for ever.", {auto_renew: "yes"}]
+      - ["The first one arrives on the 4th.", "His birthday's the 2nd, but never mind, I'll put a note in his card.", {}]
+    - - ["", "Trail Runner for myself, only on the ipad", {magazine: "Trail Runner", is_gift: "no", package: "digital"}]
+      - ["6 or 13 issues?", "the short one, and dont roll it over, got stung by that with Peak Monthly", {issues: "6", auto_renew: "no"}]
+      - ["Print subscribers get a head torch.", "hm how much more is it to get both", {}]
+      - ["£7.", "ok both, and yes to the torch. 16 Fell View", {package: "print and digital", free_gift: "head torch", send_to: "16 Fell View"}]
+      - ["It's 80 lumens.", "thats useless lol, dont send it. rest is fine", {free_gift: CLEAR}]
+    - - ["Which title?", "I was getting Home Cook, but I'd like to try Spice Route. It's my own treat.", {magazine: "Spice Route", is_gift: "no"}]
+      - ["Apron or tote bag?", "Whichever you have more of.", {free_gift: "dontcare"}]
+      - ["Are you still at 7 Lotus Enclave?", "Yes, since 1987.", {send_to: "7 Lotus Enclave"}]
+      - ["How many issues?", "In the March one there was a pickle recipe exactly like my grandmother's, I nearly wept in the shop.", {}]
+      - ["How lovely. 12 or 24?", "At my age one shouldn't be too optimistic. The smaller.", {issues: "12"}]
+- name: parking_fine_appeal
+  slots:
+    - {name: pcn, description: "penalty notice number"}
+    - {name: plate, description: "vehicle registration"}
+    - {name: issued_on, type: date}
+    - {name: place, description: "where the ticket was given"}
+    - {name: ground, description: "basis of the appeal", choices: ["had paid", "signs unclear", "broke down", "not my vehicle"]}
+    - {name: evidence, description: "proof to be sent"}
+    - {name: was_driver, description: "the caller was driving", type: boolean}
+  dialogues:
+    - - ["Parking services.", "I parked in Castle Street, I put my £2.40 in like a good citizen, and I come back to a fine.", {place: "Castle Street", ground: "had paid", was_driver: "yes"}]
+      - ["The notice number?", "I've still got the receipt, I can send you that.", {evidence: "receipt"}]
+      - ["Please do. The notice number?", "PN7730214. It's dated 8 March, though I only opened it on the 10th.", {pcn: "PN7730214", issued_on: "8 March"}]
+      - ["I have that as GF68 UXA.", "That's my car, yes.", {plate: "GF68 UXA"}]
+      - ["The £35 rate is frozen while we look.", "I should think so. Warden 112, it says. I'd like a word with him.", {}]
+      - ["Anything else?", "Oh, for heaven's sake, this is for the garden centre. I'll send the bank statement instead.", {evidence: "bank statement"}]
+    - - ["", "got a ticket for 7KLM204 but i sold that car in april, wasnt me at the wheel", {plate: "7KLM204", ground: "not my vehicle", was_driver: "no"}]
+      - ["When was it issued?", "june 19, at Harbor Plaza. never even been there", {issued_on: "june 19", place: "Harbor Plaza"}]
+      - ["Do you have proof?", "bill of sale", {evidence: "bill of sale"}]
+      - ["Who bought it?", "some guy named Curtis, paid 3200 cash", {}]
+      - ["Please upload it today.", "cant find it. take that off for now and ill see what else i have", {evidence: CLEAR}]
+    - - ["Why are you appealing?", "My wife had the car, not me. The engine died and she could not move it.", {was_driver: "no", ground: "broke down"}]
+      - ["Was that on Quay Road on 2 May?", "On 2 May, yes. But it was around the corner, Net Lane.", {issued_on: "2 May", place: "Net Lane"}]
+      - ["Any evidence?", "What kind is best?", {}]
+      - ["A garage invoice or a recovery report.", "We have the second one. The notice is 5519-08.", {evidence: "recovery report", pcn: "5519-08"}]
+      - ["You'll hear within 28 days.", "The sign there is also very small, but that is not why we appeal.", {}]
+- name: cleaner_agency
+  description: find a domestic cleaner
+  slots:
+    - {name: hours, description: "hours per visit", type: number}
+    - {name: beds, description: "bedrooms", type: integer}
+    - {name: weekday, type: date}
+    - {name: start, type: time}
+    - {name: priority, description: "the job that matters most"}
+    - {name: ironing, type: boolean}
+    - {name: supplies, description: "who provides products", choices: ["client", "cleaner"]}
+    - {name: preferred_cleaner}
+  dialogues:
+    - - ["Spick and Span.", "Our Dorota's gone back to Poland after 9 years and we're living in squalor. It's a four-bedroom house.", {beds: "four"}]
+      - ["I'd suggest 3 hours on Thursday.", "Thursday's good. She did it in 3 but she was a marvel, so allow 4.", {weekday: "Thursday", hours: "4"}]
+      - ["What matters most?", "The oven. And there's always a heap of shirts to be pressed.", {priority: "oven", ironing: "yes"}]
+      - ["Should they bring products?", "I've a cupboard full, they can use mine.", {supplies: "client"}]
+      - ["Lucia or Bernadette could start.", "Is either of them frightened of parrots?", {}]
+      - ["Lucia isn't keen on birds.", "Then it had better be the other.", {preferred_cleaner: "Bernadette"}]
+    - - ["", "1 bed flat, i own literally no cleaning stuff so they need to bring it", {beds: "1", supplies: "cleaner"}]
+      - ["When?", "any day, 8am so i can let them in before work", {weekday: "dontcare", start: "8am"}]
+      - ["Ironing?", "i live in hoodies", {ironing: "no"}]
+      - ["Our minimum is 2 hours.", "min is fine. my mate Raf rates someone called Joy, can i have her", {hours: "2", preferred_cleaner: "Joy"}]
+      - ["Joy only does afternoons.", "ah. time matters more, drop the request for her", {preferred_cleaner: CLEAR}]
+      - ["OK.", "do i tip? like a fiver?", {}]
+    - - ["How big is the home?", "Mostly I need help with the bathrooms, I can't kneel since my operation.", {priority: "bathrooms"}]
+      - ["Of course. How many bedrooms?", "Three, but I only sleep in one.", {beds: "Three"}]
+      - ["Monday at 9?", "I'm not decent by 9, dear. Monday at 11.", {weekday: "Monday", start: "11"}]
+      - ["Anyone in particular?", "Anyone at all. Two and a half hours, say 2.5 on your form.", {preferred_cleaner: "dontcare", hours: ["2.5", "Two and a half"]}]
+      - ["That's $95 a visit.", "My daughter's paying, she lives in Perth and feels guilty.", {}]
+      - ["See you Monday.", "Oh, that's my hydrotherapy. Friday, same hour.", {weekday: "Friday"}]

@@ -1,0 +1,204 @@
+# Model-written and model-labelled.
+- name: glider_field_retrieve
+  description: send a trailer to a glider that has landed out
+  slots:
+    - {name: pilot}
+    - {name: crew, description: "who tows the trailer"}
+    - {name: landowner}
+    - {name: village, description: "nearest place to the field"}
+    - {name: fin_code, description: "letters on the tail"}
+    - {name: trailer_no, type: integer}
+    - {name: span_m, description: "wingspan", type: number}
+    - {name: distance_km, description: "from the airfield", type: number}
+    - {name: pilot_tel, type: phone}
+  dialogues:
+    - - ["", "Down safe near Stoke Orchard, 62 out. It's Hugh Bellamy in KDX.", {village: "Stoke Orchard", distance_km: "62", pilot: "Hugh Bellamy", fin_code: "KDX"}]
+      - ["Crew and trailer?", "Wendy's got my keys. Number 14. Field belongs to a Mr Gaskin.", {crew: "Wendy", trailer_no: "14", landowner: "Mr Gaskin"}]
+      - ["Span and phone?", "07700 900094, 18", {pilot_tel: "07700 900094", span_m: "18"}]
+      - ["She's hitching up.", "Stop her! 41, not 14.", {trailer_no: "41"}]
+      - ["Caught her.", "And I was only 20 km short of the turn point, too.", {}]
+    - - ["Retrieve desk.", "ZR, 15m, trailer 7, Lotte Jansen", {fin_code: "ZR", span_m: "15", trailer_no: "7", pilot: "Lotte Jansen"}]
+      - ["Where?", "Otterlo, 35 km, farmer is Van Ommen. anybody can come", {village: "Otterlo", distance_km: "35", landowner: "Van Ommen", crew: "dontcare"}]
+      - ["Bas or Femke could leave now.", "does Bas have a towbar now?", {}]
+      - ["No.", "Femke then. farmer says it's closer to Harskamp", {crew: "Femke", village: "Harskamp"}]
+    - - ["", "Relaying for Chip Dalton, he's in Alma Reyes' hayfield by Minden, cell 775-555-0138.", {pilot: "Chip Dalton", landowner: "Alma Reyes", village: "Minden", pilot_tel: "775-555-0138"}]
+      - ["Who's fetching him?", "I am, Norm Tully. Trailer 3, tail is 9Q.", {crew: "Norm Tully", trailer_no: "3", fin_code: "9Q"}]
+      - ["Logged.", "His phone's dying. Reach him on 775-555-0171.", {pilot_tel: "775-555-0171"}]
+      - ["OK.", "That's his 3rd landout this year.", {}]
+- name: maple_tap_lease
+  slots:
+    - {name: woodlot_owner}
+    - {name: sugarmaker, description: "person who taps the trees"}
+    - {name: sugarhouse, description: "business that boils the sap"}
+    - {name: township}
+    - {name: taps, type: integer}
+    - {name: acres, type: number}
+    - {name: per_tap, description: "rent for each tap", type: number}
+    - {name: seasons, type: integer}
+    - {name: lines_up, description: "day tubing goes in", type: date}
+  dialogues:
+    - - ["", "I'm Luc Thibodeau of Sweet Hollow and I'm leasing Marge Ainsley's woods in Cabot.", {sugarmaker: "Luc Thibodeau", sugarhouse: "Sweet Hollow", woodlot_owner: "Marge Ainsley", township: "Cabot"}]
+      - ["Terms?", "1800 taps on 30 acres, $1.10, 10 seasons", {taps: "1800", acres: "30", per_tap: "$1.10", seasons: "10"}]
+      - ["When does tubing go up?", "Oct 20. She's talked me up to $1.25.", {lines_up: "Oct 20", per_tap: "$1.25"}]
+      - ["Drafted.", "Her father got 25 cents back in the day.", {}]
+    - - ["Co-op office.", "owner here, Priscilla Wynn, 12 acres, Peacham", {woodlot_owner: "Priscilla Wynn", acres: "12", township: "Peacham"}]
+      - ["Who's tapping?", "Amber Ridge, well, their guy Seth Colby. he counted 650. start date doesn't matter to me", {sugarhouse: "Amber Ridge", sugarmaker: "Seth Colby", taps: "650", lines_up: "dontcare"}]
+      - ["Seven seasons is typical.", "seven feels long, not sure", {}]
+      - ["It's your choice.", "3. and the 650 included my neighbor's trees, it's 590", {seasons: "3", taps: "590"}]
+    - - ["", "4000, 55, 0.95. taps, acres, rate", {taps: "4000", acres: "55", per_tap: "0.95"}]
+      - ["Parties?", "land Gaston Roy, tapping Eve Lemieux, for Sucrerie Bellevue", {woodlot_owner: "Gaston Roy", sugarmaker: "Eve Lemieux", sugarhouse: "Sucrerie Bellevue"}]
+      - ["Thanks.", "Gaston has sold to his nephew, Mathis Roy. lines 5 November", {woodlot_owner: "Mathis Roy", lines_up: "5 November"}]
+      - ["Same rate?", "same, 0.95", {}]
+- name: prosthetic_running_blade_fund
+  slots:
+    - {name: athlete}
+    - {name: prosthetist}
+    - {name: coach}
+    - {name: clinic}
+    - {name: age, type: integer}
+    - {name: body_kg, type: number}
+    - {name: total_cost, type: number}
+    - {name: amount_sought, description: "grant requested", type: number}
+    - {name: casting, description: "day the socket is cast", type: date}
+    - {name: first_race, type: date}
+  dialogues:
+    - - ["", "I'm applying for Lewis Amadi, who's 14 and 49 kg. The blade is £5,200 and we need £3,000 of it.", {athlete: "Lewis Amadi", age: "14", body_kg: "49", total_cost: "£5,200", amount_sought: "£3,000"}]
+      - ["Who's fitting it?", "Rachel Stroud at Stride Works. He trains under Big Mike.", {prosthetist: "Rachel Stroud", clinic: "Stride Works", coach: "Big Mike"}]
+      - ["Dates?", "Racing 12 July, cast on 3 April", {first_race: "12 July", casting: "3 April"}]
+      - ["We need the coach's full name.", "Michael Brennan. The school fair did well so £2,400 will do.", {coach: "Michael Brennan", amount_sought: "£2,400"}]
+      - ["Thank you.", "He wants to break 15 seconds.", {}]
+    - - ["Fund office.", "Jo Tanaka, 33, 61kg, Limb Lab", {athlete: "Jo Tanaka", age: "33", body_kg: "61", clinic: "Limb Lab"}]
+      - ["Costs?", "9000, and i'm asking for all of it", {total_cost: "9000", amount_sought: "9000"}]
+      - ["Our ceiling is 6000.", "then the ceiling. casting Tuesday with Owen Reilly", {amount_sought: "6000", casting: "Tuesday", prosthetist: "Owen Reilly"}]
+      - ["Noted.", "can i reapply next year for the other 3000", {}]
+    - - ["", "Coach Esther Wanjiru writing about Peter Kiprop. His first race is 8 May.", {coach: "Esther Wanjiru", athlete: "Peter Kiprop", first_race: "8 May"}]
+      - ["Age, weight, clinic?", "Rift Ortho, 58 kilos, 22", {clinic: "Rift Ortho", body_kg: "58", age: "22"}]
+      - ["It won't be ready by May.", "Remove the race, we shall find another. Casting is 17 March.", {first_race: CLEAR, casting: "17 March"}]
+      - ["Done.", "Pardon, 23 not 22.", {age: "23"}]
+- name: demolition_salvage_bid
+  slots:
+    - {name: bidder, description: "firm making the offer"}
+    - {name: demo_contractor}
+    - {name: site}
+    - {name: lot, type: integer}
+    - {name: bricks, type: integer}
+    - {name: beams, type: integer}
+    - {name: offer, type: number}
+    - {name: viewing, type: date}
+    - {name: uplift, description: "day of collection", type: date}
+  dialogues:
+    - - ["", "lot 6 at Victoria Maltings, 12000 bricks and 18 beams, we bid 7400", {lot: "6", site: "Victoria Maltings", bricks: "12000", beams: "18", offer: "7400"}]
+      - ["Firms?", "Crushall are knocking it down, we're Second Life Reclaim", {demo_contractor: "Crushall", bidder: "Second Life Reclaim"}]
+      - ["Dates?", "look Thursday, collect 9 June", {viewing: "Thursday", uplift: "9 June"}]
+      - ["There's a bid of 7600.", "Who from, Tozer's?", {}]
+      - ["I can't say.", "7850.", {offer: "7850"}]
+    - - ["Salvage desk.", "Heartwood Floors would like forty beams out of Pier Nine Cannery and can offer $11,000.", {bidder: "Heartwood Floors", beams: ["forty", "40"], site: "Pier Nine Cannery", offer: "$11,000"}]
+      - ["Lot and pickup?", "It's 21, and we can haul any day. We'd inspect on Aug 4.", {lot: "21", uplift: "dontcare", viewing: "Aug 4"}]
+      - ["21 is the roof slates.", "My mistake, 12.", {lot: "12"}]
+      - ["That's the timber.", "Good. Slates are no use to us.", {}]
+    - - ["", "Old Dairy, Brock Demolition, 3500 bricks, 2 beams, £1900", {site: "Old Dairy", demo_contractor: "Brock Demolition", bricks: "3500", beams: "2", offer: "£1900"}]
+      - ["You are?", "Yard 47. lot 3, pick up Saturday", {bidder: "Yard 47", lot: "3", uplift: "Saturday"}]
+      - ["The beams have woodworm.", "scratch them off and knock it to £1600", {beams: CLEAR, offer: "£1600"}]
+      - ["Revised.", "still Saturday yeah", {}]
+- name: hot_spring_ryokan_group
+  description: group application for a mountain inn retreat
+  slots:
+    - {name: groupName}
+    - {name: leaderName}
+    - {name: interpreterName}
+    - {name: guests, type: integer}
+    - {name: rooms, type: integer}
+    - {name: vegetarians, type: integer}
+    - {name: eldestAge, description: "age of the oldest guest", type: integer}
+    - {name: pickupStation}
+    - {name: dropStation}
+  dialogues:
+    - - ["", "We're the Tuesday Sketchers, eleven people in five rooms, three of us meat-free.", {groupName: "Tuesday Sketchers", guests: ["eleven", "11"], rooms: ["five", "5"], vegetarians: ["three", "3"]}]
+      - ["Names?", "Yoko Hirst translates, and I lead, Colin Hirst. Our oldest is 83.", {interpreterName: "Yoko Hirst", leaderName: "Colin Hirst", eldestAge: "83"}]
+      - ["Shuttle?", "Leave us at Nagano afterwards, but meet us at Ueda.", {dropStation: "Nagano", pickupStation: "Ueda"}]
+      - ["Certainly.", "Someone snores, so five had better be six.", {rooms: ["six", "6"]}]
+      - ["Of course.", "Is the water really 44 degrees?", {}]
+    - - ["Welcome.", "8 pax, 4 rms, 2 veg, Lion City Hikers", {guests: "8", rooms: "4", vegetarians: "2", groupName: "Lion City Hikers"}]
+      - ["Leader and stations?", "Shermaine Koh. Takayama both ways", {leaderName: "Shermaine Koh", pickupStation: "Takayama", dropStation: "Takayama"}]
+      - ["Our broth contains fish.", "wah, let me check with the 2 of them", {}]
+      - ["Please do.", "one can take fish so count 1 only. going back via Toyama instead", {vegetarians: "1", dropStation: "Toyama"}]
+    - - ["", "Leader Ana Prado, interpreter Caio Mori, 14 persons", {leaderName: "Ana Prado", interpreterName: "Caio Mori", guests: "14"}]
+      - ["Rooms and oldest guest?", "Divide us how you want. My grandmother, 90.", {rooms: "dontcare", eldestAge: "90"}]
+      - ["There are many stairs.", "Then she stays in Tokyo with Caio. We are 12, oldest 67, and I cancel the interpreter.", {guests: "12", eldestAge: "67", interpreterName: CLEAR}]
+      - ["Understood.", "She will be happy, she prefers shopping in Ginza.", {}]
+- name: model_rocket_waiver
+  slots:
+    - {name: flyer}
+    - {name: rso, description: "range safety officer"}
+    - {name: rocket}
+    - {name: motor, description: "motor designation"}
+    - {name: member_id}
+    - {name: apogee_ft, description: "expected peak altitude", type: number}
+    - {name: main_ft, description: "altitude the main parachute opens", type: number}
+    - {name: mass_lb, type: number}
+    - {name: pad, type: integer}
+  dialogues:
+    - - ["", "Blue Heron on a K550, 14 pounds, going to 6200 with main at 700", {rocket: "Blue Heron", motor: "K550", mass_lb: "14", apogee_ft: "6200", main_ft: "700"}]
+      - ["People and pad?", "Checked by Deb Yancey, flown by Arturo Lind, T20931, pad 8", {rso: "Deb Yancey", flyer: "Arturo Lind", member_id: "T20931", pad: "8"}]
+      - ["Wind's picking up.", "drop the 700 to 500", {main_ft: "500"}]
+      - ["Done.", "ceiling's still 10000 right", {}]
+    - - ["Range table.", "Nia Foster, N114870, H128, Grape Ape", {flyer: "Nia Foster", member_id: "N114870", motor: "H128", rocket: "Grape Ape"}]
+      - ["Weight, altitude, pad?", "3, 1400, any", {mass_lb: "3", apogee_ft: "1400", pad: "dontcare"}]
+      - ["Who inspected it?", "haven't found Walt yet", {}]
+      - ["See Kim Sato.", "Kim Sato signed it. she had me swap to an H180 so 1900 now", {rso: "Kim Sato", motor: "H180", apogee_ft: "1900"}]
+    - - ["", "Our team rocket is Daedalus, 31 lb, and I'm the flyer of record, Yusuf Demir.", {rocket: "Daedalus", mass_lb: "31", flyer: "Yusuf Demir"}]
+      - ["Flight plan?", "Big chute at 1000 after topping out at 9500, M1350, off 12.", {main_ft: "1000", apogee_ft: "9500", motor: "M1350", pad: "12"}]
+      - ["12 has a short rail. Try 15.", "15 works. With the payload in, 31 is 33.", {pad: "15", mass_lb: "33"}]
+      - ["Cleared.", "Icarus, our other one, flies tomorrow.", {}]
+- name: christmas_tree_donation
+  description: offer a large garden tree for a town square
+  slots:
+    - {name: donor}
+    - {name: in_memory_of}
+    - {name: address}
+    - {name: height_ft, type: number}
+    - {name: spread_ft, type: number}
+    - {name: road_ft, description: "distance from the road", type: number}
+    - {name: planted, description: "year", type: integer}
+    - {name: inspect_on, type: date}
+    - {name: fell_on, type: date}
+  dialogues:
+    - - ["", "Our spruce at 22 Larkin Drive is 45 tall and 20 wide. We put it in in 1986.", {address: "22 Larkin Drive", height_ft: "45", spread_ft: "20", planted: "1986"}]
+      - ["Whose name on the plaque?", "For Eugene Bartos, from Helen Bartos.", {in_memory_of: "Eugene Bartos", donor: "Helen Bartos"}]
+      - ["Access and dates?", "It's 30 from the curb. Look on Oct 6, cut on Nov 12.", {road_ft: "30", inspect_on: "Oct 6", fell_on: "Nov 12"}]
+      - ["Thank you.", "It was 3 feet tall when he brought it home.", {}]
+      - ["How lovely.", "I found the photo and it says 1984.", {planted: "1984"}]
+    - - ["Parks department.", "Raj Bassi, 9 Kiln Close, 35ft, 10 off the road", {donor: "Raj Bassi", address: "9 Kiln Close", height_ft: "35", road_ft: "10"}]
+      - ["Spread and dates?", "16. inspect Monday, fell it whenever", {spread_ft: "16", inspect_on: "Monday", fell_on: "dontcare"}]
+      - ["We need at least 38 feet.", "i only guessed. app says 41", {height_ft: "41"}]
+      - ["That'll do.", "great, it blocks all the light at number 11", {}]
+    - - ["", "In memory of Oma Trudi, given by Jens Falk, planted 1999", {in_memory_of: "Oma Trudi", donor: "Jens Falk", planted: "1999"}]
+      - ["Height, spread, distance to the road?", "52, 24, 65", {height_ft: "52", spread_ft: "24", road_ft: "65"}]
+      - ["Our crane reaches 50.", "From the back lane it's only 25, use that figure. 4 Mill Rise.", {road_ft: "25", address: "4 Mill Rise"}]
+      - ["Good.", "The family would like no dedication after all.", {in_memory_of: CLEAR}]
+- name: court_interpreter_request
+  slots:
+    - {name: speaker, description: "Person who needs the interpreter."}
+    - {name: solicitor, description: "Lawyer making the request."}
+    - {name: judge}
+    - {name: firm}
+    - {name: language}
+    - {name: courtroom, type: integer}
+    - {name: days, description: "Expected length.", type: integer}
+    - {name: hearing, type: date}
+    - {name: case_no}
+    - {name: our_ref, description: "The firm's own reference."}
+  dialogues:
+    - - ["", "Tigrinya needed for Yonas Haile before Judge Merriman on 14 October.", {language: "Tigrinya", speaker: "Yonas Haile", judge: ["Merriman", "Judge Merriman"], hearing: "14 October"}]
+      - ["And you?", "Clare Dunphy, Ashby Law, ref CD/2291. The court's number is K40YX118.", {solicitor: "Clare Dunphy", firm: "Ashby Law", our_ref: "CD/2291", case_no: "K40YX118"}]
+      - ["Room and length?", "2 days in 5", {days: "2", courtroom: "5"}]
+      - ["Booked.", "Listing have moved us from 5 to 3.", {courtroom: "3"}]
+      - ["Amended.", "He has some Amharic, but please don't rely on that.", {}]
+    - - ["Language services.", "FD26P0071, Sylheti, court 9, 1 day", {case_no: "FD26P0071", language: "Sylheti", courtroom: "9", days: "1"}]
+      - ["Names?", "witness Rokeya Begum, judge Okafor, fee earner Tim Vane", {speaker: "Rokeya Begum", judge: "Okafor", solicitor: "Tim Vane"}]
+      - ["Date and firm?", "Vane Holt, 3 Feb. Tim's handed the file to Asha Pillai", {firm: "Vane Holt", hearing: "3 Feb", solicitor: "Asha Pillai"}]
+      - ["Confirmed.", "do we pay if it settles on 2 Feb?", {}]
+    - - ["", "Do you have anyone for Wolof or Mandinka? I'm not yet sure which he speaks.", {}]
+      - ["Both.", "He's just confirmed the second. Lamin Ceesay, Friday, our file is 8804-B.", {language: "Mandinka", speaker: "Lamin Ceesay", hearing: "Friday", our_ref: "8804-B"}]
+      - ["Case, judge, length?", "PA/5520, Lindsay, three days", {case_no: "PA/5520", judge: "Lindsay", days: ["three", "3"]}]
+      - ["Entered.", "Lindsay has recused herself and nobody's assigned yet. Allow four.", {judge: CLEAR, days: ["four", "4"]}]

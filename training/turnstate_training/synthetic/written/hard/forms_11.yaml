@@ -1,0 +1,178 @@
+# Model-written and model-labelled.
+- name: donkey_rehoming
+  slots:
+    - {name: adopter}
+    - {name: farrier}
+    - {name: chosen_donkey}
+    - {name: resident_animal, description: "name of an animal already on the land"}
+    - {name: paddock_acres, type: number}
+    - {name: fence_ft, type: number}
+    - {name: years_experience, type: integer}
+    - {name: postcode}
+    - {name: check_date, description: "day of the home check", type: date}
+  dialogues:
+    - - ["", "We'd like Ned as company for our Dolly. I'm Val Trewin, at TR16 6BN.", {chosen_donkey: "Ned", resident_animal: "Dolly", adopter: "Val Trewin", postcode: "TR16 6BN"}]
+      - ["Land and experience?", "kept them 15 years, 2 acres, fence is 4", {years_experience: "15", paddock_acres: "2", fence_ft: "4"}]
+      - ["Farrier and a day to visit?", "21 May, Denzil Hocking", {check_date: "21 May", farrier: "Denzil Hocking"}]
+      - ["Ned has been reserved. Percy is free.", "Oh. Does Percy get on with mares?", {}]
+      - ["Very well.", "We'll have him.", {chosen_donkey: "Percy"}]
+    - - ["Sanctuary.", "any donkey, 3.5 acres, 5 ft fence, Mo Hassan", {chosen_donkey: "dontcare", paddock_acres: "3.5", fence_ft: "5", adopter: "Mo Hassan"}]
+      - ["Other animals?", "pony called George, had him 6 years which is all my experience. Lucy Tate does his feet", {resident_animal: "George", years_experience: "6", farrier: "Lucy Tate"}]
+      - ["Thanks.", "the 3.5 includes the house, grazing is 2.75", {paddock_acres: "2.75"}]
+      - ["Plenty.", "George will be thrilled", {}]
+    - - ["", "Bríd Keane, BT92 4FJ, Clover please, visit Saturday", {adopter: "Bríd Keane", postcode: "BT92 4FJ", chosen_donkey: "Clover", check_date: "Saturday"}]
+      - ["Acres, fence, years?", "one, four, twenty", {paddock_acres: ["one", "1"], fence_ft: ["four", "4"], years_experience: ["twenty", "20"]}]
+      - ["Farrier?", "It was Packie but he's retired, I'm still looking.", {}]
+      - ["That's fine.", "Sunday suits better than Saturday, and the donkey would be at my brother's, BT93 1AL, so use that.", {check_date: "Sunday", postcode: "BT93 1AL"}]
+- name: billboard_proposal
+  description: rent a digital billboard for a personal message
+  slots:
+    - {name: payer}
+    - {name: addressee, description: "who the message is for"}
+    - {name: photographer}
+    - {name: junction, description: "where the screen is"}
+    - {name: seconds, description: "length of each showing", type: integer}
+    - {name: plays, type: integer}
+    - {name: spend, type: number}
+    - {name: artwork_day, description: "day the image is sent", type: date}
+    - {name: live_day, type: date}
+  dialogues:
+    - - ["", "I'm Devon Marsh and I want to ask Alicia to marry me on the screen at Union Square on Feb 13.", {payer: "Devon Marsh", addressee: "Alicia", junction: "Union Square", live_day: "Feb 13"}]
+      - ["Slots and budget?", "$600, 20 plays, 15 each", {spend: "$600", plays: "20", seconds: "15"}]
+      - ["Artwork?", "You'll have it Feb 6. Kai Wong is shooting the moment.", {artwork_day: "Feb 6", photographer: "Kai Wong"}]
+      - ["Booked.", "She reads slow when she's crying. 30 instead of 15.", {seconds: "30"}]
+      - ["Changed.", "If her sister Bree calls, you know nothing.", {}]
+    - - ["Bookings.", "to Nana Joyce from Tevita, Queen Street, friday", {addressee: "Nana Joyce", payer: "Tevita", junction: "Queen Street", live_day: "friday"}]
+      - ["Seconds, plays, spend?", "8, 50, 250. shes turning 100", {seconds: "8", plays: "50", spend: "250"}]
+      - ["For 320 you'd get 80 plays.", "nah", {}]
+      - ["OK.", "cousins chipped in so yeah we'll take that after all. pic coming tuesday", {spend: "320", plays: "80", artwork_day: "tuesday"}]
+    - - ["", "Any screen is fine. For Meenakshi, on 9 Aug, photos by Studio Rang.", {junction: "dontcare", addressee: "Meenakshi", live_day: "9 Aug", photographer: "Studio Rang"}]
+      - ["Your name and budget?", "Arvind Rao, 15000, creative by 5 Aug", {payer: "Arvind Rao", spend: "15000", artwork_day: "5 Aug"}]
+      - ["Noted.", "Please display as Meenu. Photographer is cancelled.", {addressee: "Meenu", photographer: CLEAR}]
+      - ["Meenu, 9 Aug.", "Perfect, 9 Aug only.", {}]
+- name: micro_hydro_feasibility
+  slots:
+    - {name: applicant}
+    - {name: downstream_owner}
+    - {name: stream}
+    - {name: head_m, description: "vertical drop", type: number}
+    - {name: flow_ls, description: "litres per second", type: number}
+    - {name: pipe_m, type: number}
+    - {name: cable_m, type: number}
+    - {name: budget, type: number}
+  dialogues:
+    - - ["", "Allt Dubh falls 48 through my land and runs about 25 a second.", {stream: "Allt Dubh", head_m: "48", flow_ls: "25"}]
+      - ["Distances?", "150 of cable to the house, 400 of pipe", {cable_m: "150", pipe_m: "400"}]
+      - ["Names and budget?", "Below me it's Ardvar Estate. Catriona Bell, £60k.", {downstream_owner: "Ardvar Estate", applicant: "Catriona Bell", budget: "£60k"}]
+      - ["Promising.", "The 25 was after rain. 18 is fairer.", {flow_ls: "18"}]
+      - ["Still viable.", "Would that give 5 kilowatts?", {}]
+    - - ["Hydro surveys.", "Tenzin Bhutia, Rani Khola, head 90, flow 12, pipe 260", {applicant: "Tenzin Bhutia", stream: "Rani Khola", head_m: "90", flow_ls: "12", pipe_m: "260"}]
+      - ["Cable and neighbour?", "Pema Lepcha, 600", {downstream_owner: "Pema Lepcha", cable_m: "600"}]
+      - ["That's a long cable.", "We can shift the turbine. Then 600 becomes 350 and 260 becomes 480.", {cable_m: "350", pipe_m: "480"}]
+      - ["Better.", "Pema also may want one later.", {}]
+    - - ["", "is a 3 meter drop even worth asking about", {}]
+      - ["With enough flow.", "ok drop's 3, flow's 300, Sawyer Brook, no cap on cost", {head_m: "3", flow_ls: "300", stream: "Sawyer Brook", budget: "dontcare"}]
+      - ["Who's applying?", "Gil Prescott. next guy down is Ames Orchard", {applicant: "Gil Prescott", downstream_owner: "Ames Orchard"}]
+      - ["Thanks.", "wife says there is a cap. 35000", {budget: "35000"}]
+- name: ballroom_competition_entry
+  slots:
+    - {name: leader}
+    - {name: follower}
+    - {name: teacher}
+    - {name: studio}
+    - {name: leader_age, type: integer}
+    - {name: follower_age, type: integer}
+    - {name: dances, type: integer}
+    - {name: spectators, description: "guest tickets", type: integer}
+    - {name: leader_reg, description: "leader's registration code"}
+    - {name: follower_reg, description: "follower's registration code"}
+  dialogues:
+    - - ["", "Oskar Lind, 58, leading Bettina Lind, 55, from Studio Aurora.", {leader: "Oskar Lind", leader_age: "58", follower: "Bettina Lind", follower_age: "55", studio: "Studio Aurora"}]
+      - ["Codes?", "Hers is D7741 and his D7702.", {follower_reg: "D7741", leader_reg: "D7702"}]
+      - ["Dances, guests, teacher?", "5, 3, Irina Volk", {dances: "5", spectators: "3", teacher: "Irina Volk"}]
+      - ["Entered.", "His knee hurts, we skip the quickstep. Not 5, 4.", {dances: "4"}]
+      - ["Changed.", "Is it the same floor as in 2024?", {}]
+    - - ["Entries.", "i follow, Keisha Dunn, 19, U5530", {follower: "Keisha Dunn", follower_age: "19", follower_reg: "U5530"}]
+      - ["Partner?", "U5118, Ben Sato, 21. coach is Marco at Uptown Dance", {leader_reg: "U5118", leader: "Ben Sato", leader_age: "21", teacher: "Marco", studio: "Uptown Dance"}]
+      - ["Guest tickets are $25.", "25 each?? i'll see who's actually coming", {}]
+      - ["Fine.", "Ben dropped out. Raul Diaz, 20, U6009", {leader: "Raul Diaz", leader_age: "20", leader_reg: "U6009"}]
+    - - ["", "I teach them, Mrs Pugh. Alfie leads and Rosie follows, both 9.", {teacher: "Mrs Pugh", leader: "Alfie", follower: "Rosie", leader_age: "9", follower_age: "9"}]
+      - ["Dances and guests?", "Six grandparents and parents, two dances.", {spectators: ["Six", "6"], dances: ["two", "2"]}]
+      - ["Thank you.", "She will have turned 10 by the day, so put that.", {follower_age: "10"}]
+      - ["And Alfie?", "Still 9.", {}]
+- name: shipping_container_pool
+  description: quote for a swimming pool made from a container
+  slots:
+    - {name: buyer}
+    - {name: electrician}
+    - {name: town}
+    - {name: length_ft, type: integer}
+    - {name: windows, type: integer}
+    - {name: gate_ft, description: "width of the access", type: number}
+    - {name: price_cap, type: number}
+    - {name: slab_day, description: "day the base is poured", type: date}
+    - {name: crane_day, description: "day it is lifted in", type: date}
+  dialogues:
+    - - ["", "20 footer with 1 window, Ballarat, 38000 max", {length_ft: "20", windows: "1", town: "Ballarat", price_cap: "38000"}]
+      - ["Access and dates?", "gate's 11. lift it in 28 Nov, concrete goes down 7 Nov", {gate_ft: "11", crane_day: "28 Nov", slab_day: "7 Nov"}]
+      - ["Names?", "sparky's Con Pappas, I'm Tegan Moy", {electrician: "Con Pappas", buyer: "Tegan Moy"}]
+      - ["Quoted.", "how much more's the 40?", {}]
+      - ["Nearly double.", "yeah nah. but make the 1 a 2", {windows: "2"}]
+    - - ["Pool sales.", "Warren Ochs in Tulsa. I want the 40, and my drive is 14 wide.", {buyer: "Warren Ochs", town: "Tulsa", length_ft: "40", gate_ft: "14"}]
+      - ["Electrician and budget?", "Use whoever you like. $65,000. Pad's being poured May 2.", {electrician: "dontcare", price_cap: "$65,000", slab_day: "May 2"}]
+      - ["We could crane on May 30.", "Do it. Measured between the posts and 14 is 12.5.", {crane_day: "May 30", gate_ft: "12.5"}]
+      - ["That's enough.", "Good, the grandkids come July 4.", {}]
+    - - ["", "Lewes, Hattie Crowe, wiring by Voltwise, 3 windows", {town: "Lewes", buyer: "Hattie Crowe", electrician: "Voltwise", windows: "3"}]
+      - ["Size and dates?", "30, base 4 April, lift 2 May", {length_ft: "30", slab_day: "4 April", crane_day: "2 May"}]
+      - ["Saved.", "builder's pushed the base to 18 April. unset the lift for now", {slab_day: "18 April", crane_day: CLEAR}]
+      - ["Done.", "he also did my friend's in Seaford, always late", {}]
+- name: orchard_picker_signup
+  slots:
+    - {name: worker}
+    - {name: emergency_contact}
+    - {name: last_employer}
+    - {name: hostel, description: "where the worker is staying"}
+    - {name: visa_no}
+    - {name: tax_no}
+    - {name: visa_expiry, type: date}
+    - {name: first_shift, type: date}
+    - {name: own_phone, type: phone}
+    - {name: emergency_phone, type: phone}
+  dialogues:
+    - - ["", "Hola, I am Tomas Ibarra, I stay in Kiwi Lodge, before I worked for Ridge Cherries.", {worker: "Tomas Ibarra", hostel: "Kiwi Lodge", last_employer: "Ridge Cherries"}]
+      - ["Documents?", "Tax 134-552-908. Visa WH77120, finishes 9 October.", {tax_no: "134-552-908", visa_no: "WH77120", visa_expiry: "9 October"}]
+      - ["Phones?", "If accident call Sofia, 021 555 0148. Me, 022 555 0193. I can begin Monday.", {emergency_contact: "Sofia", emergency_phone: "021 555 0148", own_phone: "022 555 0193", first_shift: "Monday"}]
+      - ["See you then.", "Sorry, the October one is 19 October.", {visa_expiry: "19 October"}]
+      - ["Corrected.", "My friend Nico also looks for work, I tell him to write.", {}]
+    - - ["Harvest office.", "Lena Vogt, 027 555 0110, any start day, Apple Tree Backpackers", {worker: "Lena Vogt", own_phone: "027 555 0110", first_shift: "dontcare", hostel: "Apple Tree Backpackers"}]
+      - ["Tax number, then visa?", "140-771-263, WH90455", {tax_no: "140-771-263", visa_no: "WH90455"}]
+      - ["Emergency contact?", "can it be someone in Germany?", {}]
+      - ["Yes.", "Uwe Vogt, +49 30 5550 144. and i move to Barn Stay tonight", {emergency_contact: "Uwe Vogt", emergency_phone: "+49 30 5550 144", hostel: "Barn Stay"}]
+    - - ["", "next of kin Mele Fifita, worker Sione Fifita, from 3 March", {emergency_contact: "Mele Fifita", worker: "Sione Fifita", first_shift: "3 March"}]
+      - ["Phones and last job?", "his 020 555 0162, hers 020 555 0177, Bay Packhouse", {own_phone: "020 555 0162", emergency_phone: "020 555 0177", last_employer: "Bay Packhouse"}]
+      - ["Saved.", "I mixed up whose number is whose", {own_phone: "020 555 0177", emergency_phone: "020 555 0162"}]
+      - ["Swapped.", "malo, thanks", {}]
+- name: stained_glass_repair
+  slots:
+    - {name: client}
+    - {name: insurer}
+    - {name: building}
+    - {name: panels, type: integer}
+    - {name: broken_pieces, type: integer}
+    - {name: floor, type: integer}
+    - {name: claim_no}
+    - {name: damaged_on, type: date}
+    - {name: visit_on, type: date}
+  dialogues:
+    - - ["", "A football went through the landing window at Laurel House on Sunday. 7 bits gone across 2 panels.", {building: "Laurel House", damaged_on: "Sunday", broken_pieces: "7", panels: "2"}]
+      - ["Floor and insurance?", "1, Homeguard, HG-551902", {floor: "1", insurer: "Homeguard", claim_no: "HG-551902"}]
+      - ["Name and visit?", "Thursday, Una Blythe. Found more, 7's now 9.", {visit_on: "Thursday", client: "Una Blythe", broken_pieces: "9"}]
+      - ["Booked.", "It had survived since 1905 until Archie came along.", {}]
+    - - ["Glass studio.", "hail, June 11, Beth Shalom, 6 panels, floor 2", {damaged_on: "June 11", building: "Beth Shalom", panels: "6", floor: "2"}]
+      - ["Contact and claim?", "Ira Feld. 88-40417 with Covenant Mutual", {client: "Ira Feld", claim_no: "88-40417", insurer: "Covenant Mutual"}]
+      - ["I could come June 20.", "June 20 is a Saturday, can't", {}]
+      - ["June 22?", "yes. not 6, 8, the custodian checked the north side", {visit_on: "June 22", panels: "8"}]
+    - - ["", "Noel Farrugia for Hotel Carmen, claiming through Atlas Cover, come any time", {client: "Noel Farrugia", building: "Hotel Carmen", insurer: "Atlas Cover", visit_on: "dontcare"}]
+      - ["The damage?", "Three pieces in one panel up on floor four.", {broken_pieces: ["Three", "3"], panels: ["one", "1"], floor: ["four", "4"]}]
+      - ["About 300.", "That's under our excess, so remove the insurer. And five, not four.", {insurer: CLEAR, floor: ["five", "5"]}]
+      - ["Updated.", "The lift is out until the 12th, I should warn you.", {}]

@@ -1,0 +1,228 @@
+# Model-written and model-labelled.
+- name: dragon_boat_regatta
+  slots:
+    - {name: crew_name}
+    - {name: employer, description: "company the crew represents"}
+    - {name: captain}
+    - {name: drummer}
+    - {name: men, description: "male paddlers", type: integer}
+    - {name: women, description: "female paddlers", type: integer}
+    - {name: reserves, type: integer}
+    - {name: metres, description: "race length", type: integer}
+    - {name: practice_day, type: date}
+    - {name: promo, description: "discount code"}
+  dialogues:
+    - - ["", "Sync or Swim, from Halcyon Audit, 9 blokes 11 women 3 subs", {crew_name: "Sync or Swim", employer: "Halcyon Audit", men: "9", women: "11", reserves: "3"}]
+      - ["Officers?", "Wei Ling Goh beats the drum, Patrick Nolan's in charge", {drummer: "Wei Ling Goh", captain: "Patrick Nolan"}]
+      - ["Distance and practice?", "the 500, train Sunday, code PADDLE15", {metres: "500", practice_day: "Sunday", promo: "PADDLE15"}]
+      - ["Entered.", "9 down to 8, 11 up to 12", {men: "8", women: "12"}]
+      - ["Updated.", "are Tidal Knaves racing again? they beat us by 2 seconds", {}]
+    - - ["Regatta office.", "I captain the Pink Herons, my name's Judith Amsel, and we have twenty women for the 200.", {crew_name: "Pink Herons", captain: "Judith Amsel", women: ["twenty", "20"], metres: "200"}]
+      - ["Drummer and reserves?", "Four spare, and Bao Nguyen. We can practise on any day.", {reserves: ["Four", "4"], drummer: "Bao Nguyen", practice_day: "dontcare"}]
+      - ["Do you have a code?", "Last year's was EARLY26, I doubt it's valid so don't bother.", {}]
+      - ["All right.", "Bao wants to paddle, so Rita Sousa will drum. The counts stay the same.", {drummer: "Rita Sousa"}]
+    - - ["", "skipper Omar Faris, company Brightgrid, code CORP50, 1000m", {captain: "Omar Faris", employer: "Brightgrid", promo: "CORP50", metres: "1000"}]
+      - ["Men, women, reserves?", "10, 8, 2. we're the Short Circuits", {men: "10", women: "8", reserves: "2", crew_name: "Short Circuits"}]
+      - ["That code has expired.", "bin it. and 1000 was ambitious, 250", {promo: CLEAR, metres: "250"}]
+      - ["Done.", "ta", {}]
+- name: taxidermy_commission
+  slots:
+    - {name: client}
+    - {name: finder, description: "who found the animal"}
+    - {name: animal, description: "species"}
+    - {name: found_at, description: "place it was found"}
+    - {name: found_on, type: date}
+    - {name: frozen_on, type: date}
+    - {name: needed_by, type: date}
+    - {name: weight_g, type: number}
+    - {name: budget, type: number}
+  dialogues:
+    - - ["", "Our postman Neville Judd picked up a barn owl on Drove Road on 6 January.", {finder: "Neville Judd", animal: "barn owl", found_at: "Drove Road", found_on: "6 January"}]
+      - ["Has it been frozen?", "Since 7 January. It's 335 and I could spend 450.", {frozen_on: "7 January", weight_g: "335", budget: "450"}]
+      - ["Your name and deadline?", "Philippa Garnett, 10 September", {client: "Philippa Garnett", needed_by: "10 September"}]
+      - ["Thank you.", "Did you do the badger at the Red Lion?", {}]
+      - ["I did.", "It's lovely. Neville says it was Fen Lane, not where I told you.", {found_at: "Fen Lane"}]
+    - - ["Studio.", "stoat, 240g, found monday froze tuesday", {animal: "stoat", weight_g: "240", found_on: "monday", frozen_on: "tuesday"}]
+      - ["By whom, and where?", "me, Kit Sallow, and its for me too. Hag Wood", {finder: "Kit Sallow", client: "Kit Sallow", found_at: "Hag Wood"}]
+      - ["Budget and date?", "£200, no hurry at all", {budget: "£200", needed_by: "dontcare"}]
+      - ["They start at £240.", "fine £240. and it didnt go in the freezer til wednesday", {budget: "£240", frozen_on: "wednesday"}]
+    - - ["", "Order for Cedar Nature Center: one chipmunk, wanted by April 22, up to $300.", {client: "Cedar Nature Center", animal: "chipmunk", needed_by: "April 22", budget: "$300"}]
+      - ["Provenance?", "Ranger Alvarez, Loop Trail, Oct 12", {finder: "Ranger Alvarez", found_at: "Loop Trail", found_on: "Oct 12"}]
+      - ["Weight?", "They're usually 90 or so but I haven't weighed it.", {}]
+      - ["Please do.", "104. And the exhibit moved up, so April 22 is now April 1.", {weight_g: "104", needed_by: "April 1"}]
+- name: private_rail_siding
+  description: request wagon deliveries to a factory siding
+  slots:
+    - {name: shipper, description: "firm sending the goods"}
+    - {name: receiver, description: "firm with the siding"}
+    - {name: commodity}
+    - {name: origin_yard}
+    - {name: railcars, type: integer}
+    - {name: tons_per_car, type: number}
+    - {name: track_no, type: integer}
+    - {name: spot_date, description: "day the cars are placed", type: date}
+    - {name: pull_date, description: "day the empties are removed", type: date}
+    - {name: waybill}
+  dialogues:
+    - - ["", "6 cars of soda ash, 98 each, track 2", {railcars: "6", commodity: "soda ash", tons_per_car: "98", track_no: "2"}]
+      - ["Parties?", "Comes to us at Clearview Glass from Trona Minerals via Green River.", {receiver: "Clearview Glass", shipper: "Trona Minerals", origin_yard: "Green River"}]
+      - ["Dates and waybill?", "WB771203, spot the 8th, pull the 11th", {waybill: "WB771203", spot_date: "the 8th", pull_date: "the 11th"}]
+      - ["Scheduled.", "2's blocked, use 3", {track_no: "3"}]
+      - ["OK.", "Demurrage still $75 after 48 hours?", {}]
+    - - ["Freight desk.", "Boreal Pulp is sending Maple Carton nine cars of linerboard.", {shipper: "Boreal Pulp", receiver: "Maple Carton", railcars: ["nine", "9"], commodity: "linerboard"}]
+      - ["Track and dates?", "Whichever track. Empties gone Friday, loads in Wednesday.", {track_no: "dontcare", pull_date: "Friday", spot_date: "Wednesday"}]
+      - ["The siding holds seven.", "Seven, then. 70 tons apiece, out of Thunder Bay.", {railcars: ["Seven", "7"], tons_per_car: "70", origin_yard: "Thunder Bay"}]
+      - ["Placed Wednesday.", "Wednesday's right.", {}]
+    - - ["", "waybill 55-0918, malt, Fargo, 4 cars", {waybill: "55-0918", commodity: "malt", origin_yard: "Fargo", railcars: "4"}]
+      - ["Who and when?", "to Ironhop Brewing, from Red River Malting, arriving July 15", {receiver: "Ironhop Brewing", shipper: "Red River Malting", spot_date: "July 15"}]
+      - ["Tons, then track?", "85, 1", {tons_per_car: "85", track_no: "1"}]
+      - ["Booked.", "supplier switched to Dakota Kiln so new bill too, 55-1044", {shipper: "Dakota Kiln", waybill: "55-1044"}]
+- name: twin_study_enrolment
+  description: Join a research register of twins.
+  slots:
+    - {name: elder_twin, description: "Twin born first."}
+    - {name: younger_twin, description: "Twin born second."}
+    - {name: parent, description: "Consenting parent."}
+    - {name: hospital, description: "Where they were born."}
+    - {name: elder_kg, description: "Birth weight of the first twin.", type: number}
+    - {name: younger_kg, description: "Birth weight of the second twin.", type: number}
+    - {name: gestation_weeks, type: integer}
+    - {name: gap_minutes, description: "Time between the births.", type: integer}
+    - {name: identical, type: boolean}
+  dialogues:
+    - - ["", "Maya came first at 2.4 and Leila followed 11 minutes later at 2.1.", {elder_twin: "Maya", elder_kg: "2.4", younger_twin: "Leila", gap_minutes: "11", younger_kg: "2.1"}]
+      - ["Where, and how far along?", "36 weeks, Whittle General. I'm their mum, Dina Saleh. They're identical.", {gestation_weeks: "36", hospital: "Whittle General", parent: "Dina Saleh", identical: "yes"}]
+      - ["Thank you.", "Their big brother Sami was 3.8, so they seemed tiny.", {}]
+      - ["I'm sure.", "Just checked the red book, Leila was 2.2.", {younger_kg: "2.2"}]
+    - - ["Twin register.", "Brent Kowal, dad. fraternal boys, 34 wks, Mercy West", {parent: "Brent Kowal", identical: "no", gestation_weeks: "34", hospital: "Mercy West"}]
+      - ["Names and weights?", "the younger is Cole, 1.9. the older is Mason, 2.05", {younger_twin: "Cole", younger_kg: "1.9", elder_twin: "Mason", elder_kg: "2.05"}]
+      - ["Gap?", "4. wife says 35 not 34", {gap_minutes: "4", gestation_weeks: "35"}]
+      - ["Updated.", "do they both get the $20 gift card", {}]
+    - - ["", "In order of birth: Taiwo, Kehinde. Twenty minutes apart.", {elder_twin: "Taiwo", younger_twin: "Kehinde", gap_minutes: ["Twenty", "20"]}]
+      - ["Weights, same order?", "2.7, 2.9. Born at Lagoon Clinic. I am Folake Bello.", {elder_kg: "2.7", younger_kg: "2.9", hospital: "Lagoon Clinic", parent: "Folake Bello"}]
+      - ["Identical?", "We have never tested. Can you find out for us?", {}]
+      - ["We can.", "Good. Their father Segun Bello will sign instead of me, and the 2.7 is really 2.6.", {parent: "Segun Bello", elder_kg: "2.6"}]
+- name: firework_display_notice
+  slots:
+    - {name: organiser}
+    - {name: firer, description: "person who lights the display"}
+    - {name: pyro_company}
+    - {name: ground, description: "launch site"}
+    - {name: crowd, type: integer}
+    - {name: stewards, type: integer}
+    - {name: safety_m, description: "distance to spectators", type: number}
+    - {name: show_date, type: date}
+    - {name: rain_date, type: date}
+    - {name: night_phone, type: phone}
+  dialogues:
+    - - ["", "Glebe Field, 5 Nov, 1200 people, 18 stewards", {ground: "Glebe Field", show_date: "5 Nov", crowd: "1200", stewards: "18"}]
+      - ["Who's responsible?", "I'm running it, Alan Tibbs, but Jo Sparkes of Nightbloom does the actual firing.", {organiser: "Alan Tibbs", firer: "Jo Sparkes", pyro_company: "Nightbloom"}]
+      - ["Distance, fallback and phone?", "07700 900559, 75, 8 Nov", {night_phone: "07700 900559", safety_m: "75", rain_date: "8 Nov"}]
+      - ["Thanks.", "Ticket sales are up so 1200 is more like 1600, and 18 goes to 24.", {crowd: "1600", stewards: "24"}]
+    - - ["Fire marshal's office.", "Liberty Pyro is shooting off Miller's Pier on July 3, July 5 if it storms.", {pyro_company: "Liberty Pyro", ground: "Miller's Pier", show_date: "July 3", rain_date: "July 5"}]
+      - ["Names?", "shooter Dwight Amato, organizer Lakeside Chamber", {firer: "Dwight Amato", organiser: "Lakeside Chamber"}]
+      - ["Setback?", "Is 100 meters enough for 6 inch shells?", {}]
+      - ["You need 130.", "130 it is. Dwight's double booked, Renee Amato covers.", {safety_m: "130", firer: "Renee Amato"}]
+    - - ["", "Diwali show by Temple Trust at Abbey Park, expecting 3000, with 40 volunteers stewarding", {organiser: "Temple Trust", ground: "Abbey Park", crowd: "3000", stewards: "40"}]
+      - ["Dates?", "Saturday, backup Sunday. call 0116 496 0382", {show_date: "Saturday", rain_date: "Sunday", night_phone: "0116 496 0382"}]
+      - ["The park is taken on Sunday.", "remove the backup then", {rain_date: CLEAR}]
+      - ["Removed.", "last year at Victoria Park it stayed dry anyway", {}]
+- name: bespoke_saddle_order
+  slots:
+    - {name: rider}
+    - {name: horse}
+    - {name: livery_yard, description: "where the horse is kept"}
+    - {name: fitter}
+    - {name: hands, description: "height of the horse", type: number}
+    - {name: horse_age, type: integer}
+    - {name: seat_in, description: "seat size", type: number}
+    - {name: rider_kg, type: number}
+    - {name: limit, description: "top price", type: number}
+    - {name: fitting_day, type: date}
+  dialogues:
+    - - ["", "Murphy, 16.2, 9 years old, stabled at Coombe Farm", {horse: "Murphy", hands: "16.2", horse_age: "9", livery_yard: "Coombe Farm"}]
+      - ["And the rider?", "Georgia Flint, 64 kilos, usually a 17.5, no more than £2,800", {rider: "Georgia Flint", rider_kg: "64", seat_in: "17.5", limit: "£2,800"}]
+      - ["Tom Lacey could fit him on 11 March.", "Perfect, both.", {fitter: "Tom Lacey", fitting_day: "11 March"}]
+      - ["Booked.", "My old mare Bella was 15.1 and nothing ever fitted her.", {}]
+      - ["We'll manage.", "17 rather than 17.5, thinking about it.", {seat_in: "17"}]
+    - - ["Saddlery.", "It's for Charlie and Sam. Charlie's the horse. I'd like Annika to do the fitting.", {horse: "Charlie", rider: "Sam", fitter: "Annika"}]
+      - ["Height, age, seat, rider's weight?", "14.3, 12, 16, 48", {hands: "14.3", horse_age: "12", seat_in: "16", rider_kg: "48"}]
+      - ["Where and when?", "Friday at Blue Gum Stables", {fitting_day: "Friday", livery_yard: "Blue Gum Stables"}]
+      - ["Done.", "Papers say he's 13. We're moving him to Yarra Park before then, too.", {horse_age: "13", livery_yard: "Yarra Park"}]
+    - - ["", "would 1500 get me anything made to measure?", {}]
+      - ["They start at 2100.", "ok cap it at 2300. Luc Perrin, 88kg, on a five year old named Orage", {limit: "2300", rider: "Luc Perrin", rider_kg: "88", horse_age: ["five", "5"], horse: "Orage"}]
+      - ["Fitter and day?", "anyone, 19 Oct", {fitter: "dontcare", fitting_day: "19 Oct"}]
+      - ["Set.", "88 is with boots on, 85", {rider_kg: "85"}]
+- name: street_renaming_petition
+  slots:
+    - {name: current_name}
+    - {name: proposed_name}
+    - {name: petitioner}
+    - {name: councillor, description: "elected member backing it"}
+    - {name: ward}
+    - {name: homes, description: "addresses on the street", type: integer}
+    - {name: signatures, type: integer}
+    - {name: objections, type: integer}
+  dialogues:
+    - - ["", "We want Sewage Works Road to become Kingfisher Way. 31 of the 38 houses have signed.", {current_name: "Sewage Works Road", proposed_name: "Kingfisher Way", signatures: "31", homes: "38"}]
+      - ["Who's behind it?", "Me, Trevor Baines, backed by Nasreen Akhtar who sits for Riverside. 2 against.", {petitioner: "Trevor Baines", councillor: "Nasreen Akhtar", ward: "Riverside", objections: "2"}]
+      - ["Thank you.", "Number 14 wanted Otter Close but was outvoted.", {}]
+      - ["I see.", "They've come round now, so 32, and only 1 against.", {signatures: "32", objections: "1"}]
+    - - ["City clerk.", "new: Ella Boyd Avenue. old: Depot Street. ward: Eastgate", {proposed_name: "Ella Boyd Avenue", current_name: "Depot Street", ward: "Eastgate"}]
+      - ["Homes, for, against?", "112, 80, 9", {homes: "112", signatures: "80", objections: "9"}]
+      - ["Sponsor and filer?", "filed by Curtis Boyd, sponsored by Lena Marsh", {petitioner: "Curtis Boyd", councillor: "Lena Marsh"}]
+      - ["Relatives of the honoree can't file.", "then Odessa King will", {petitioner: "Odessa King"}]
+    - - ["", "Is 50 signatures the minimum? Our lane has only 16 homes.", {homes: "16"}]
+      - ["Two thirds is enough.", "We have 13. It is Back Lane now and we like Orchard Walk. Ilse Brandner writing.", {signatures: "13", current_name: "Back Lane", proposed_name: "Orchard Walk", petitioner: "Ilse Brandner"}]
+      - ["There's already an Orchard Walk. Quince Walk is free.", "Hmm, Quince Walk, I must ask the others.", {}]
+      - ["Of course.", "They prefer Damson Walk. Councillor Reeve supports us.", {proposed_name: "Damson Walk", councillor: ["Reeve", "Councillor Reeve"]}]
+- name: cryo_sample_shipment
+  slots:
+    - {name: sendLab}
+    - {name: recvLab}
+    - {name: pi, description: "lead scientist at the sending lab"}
+    - {name: signee, description: "who signs on arrival"}
+    - {name: vials, type: integer}
+    - {name: mlEach, type: number}
+    - {name: dryIceKg, type: number}
+    - {name: grantCode, description: "account to charge"}
+    - {name: mtaRef, description: "transfer agreement"}
+    - {name: shipOn, type: date}
+  dialogues:
+    - - ["", "48 vials, 1.5 ml, 10 kg of ice, going out Monday", {vials: "48", mlEach: "1.5", dryIceKg: "10", shipOn: "Monday"}]
+      - ["Between which labs?", "Karolin Biobank gets them from Weir Institute. Prof Adler heads our group and Nils Ek signs over there.", {recvLab: "Karolin Biobank", sendLab: "Weir Institute", pi: "Prof Adler", signee: "Nils Ek"}]
+      - ["References?", "MTA-0412, and charge RG88120", {mtaRef: "MTA-0412", grantCode: "RG88120"}]
+      - ["Booked.", "RG88120 ran out in June. RG90455.", {grantCode: "RG90455"}]
+      - ["Changed.", "Will 10 last 72 hours?", {}]
+    - - ["Shipping.", "from Tanaka Lab to Genomix Core, attn Priscilla Odum", {sendLab: "Tanaka Lab", recvLab: "Genomix Core", signee: "Priscilla Odum"}]
+      - ["Contents?", "twenty tubes with 2 in each, as much ice as you think best", {vials: ["twenty", "20"], mlEach: "2", dryIceKg: "dontcare"}]
+      - ["Friday shipments sit over the weekend.", "good to know, definitely not Friday", {}]
+      - ["So when?", "Jan 14. two thawed so it's 18", {shipOn: "Jan 14", vials: "18"}]
+    - - ["", "PI Dr Mwangi, grant WT-2291, agreement KE/77, 96 vials", {pi: "Dr Mwangi", grantCode: "WT-2291", mtaRef: "KE/77", vials: "96"}]
+      - ["Route?", "Coast Research to Leiden Parasitology, 3 Feb, 15 kilos ice", {sendLab: "Coast Research", recvLab: "Leiden Parasitology", shipOn: "3 Feb", dryIceKg: "15"}]
+      - ["Last time Bram Visser signed. Him again?", "Yes, him. Raise 15 to 20, customs is slow.", {signee: "Bram Visser", dryIceKg: "20"}]
+      - ["Will do.", "Asante. Greet Lucy for me.", {}]
+- name: treehouse_build_quote
+  slots:
+    - {name: customer, description: "who pays"}
+    - {name: child, description: "who it is for"}
+    - {name: tree, description: "kind of tree"}
+    - {name: suburb}
+    - {name: child_age, type: integer}
+    - {name: platform_m, description: "height off the ground", type: number}
+    - {name: deck_sqm, type: number}
+    - {name: spend, type: number}
+    - {name: ready_by, type: date}
+  dialogues:
+    - - ["", "After a cubby up our jacaranda for Matilda, who's 7. We're in Ashgrove.", {tree: "jacaranda", child: "Matilda", child_age: "7", suburb: "Ashgrove"}]
+      - ["Size and spend?", "2 up, 6 square, 8 grand", {platform_m: "2", deck_sqm: "6", spend: "8 grand"}]
+      - ["Name and deadline?", "Shane Pocock, 15 December", {customer: "Shane Pocock", ready_by: "15 December"}]
+      - ["Thanks.", "Missus reckons 2's too high. 1.5.", {platform_m: "1.5"}]
+    - - ["Hello.", "Grandmother here, Edith Lowry. It's a present for Jasper and must be done by 3 May.", {customer: "Edith Lowry", child: "Jasper", ready_by: "3 May"}]
+      - ["Which tree?", "There's a beech and a sycamore. Which is stronger?", {}]
+      - ["The beech.", "That one. Three metres up, nine square metres, and he is ten.", {tree: "beech", platform_m: ["Three", "3"], deck_sqm: ["nine", "9"], child_age: ["ten", "10"]}]
+      - ["Lovely.", "Twelve in place of nine, so he can sleep out.", {deck_sqm: ["Twelve", "12"]}]
+    - - ["", "Decatur, pecan, Zuri, 5, 6000 max", {suburb: "Decatur", tree: "pecan", child: "Zuri", child_age: "5", spend: "6000"}]
+      - ["Height, and your name?", "whatever's safe. Andre Whitfield", {platform_m: "dontcare", customer: "Andre Whitfield"}]
+      - ["A slide adds 900.", "900 for a slide? wow", {}]
+      - ["It's steel.", "ok raise my limit to 7000, and bill my mom Gloria Whitfield, it's her treat", {spend: "7000", customer: "Gloria Whitfield"}]

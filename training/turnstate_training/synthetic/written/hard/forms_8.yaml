@@ -1,0 +1,225 @@
+# Model-written and model-labelled.
+- name: cave_access_permit
+  slots:
+    - {name: leader}
+    - {name: callout_person, description: "who raises the alarm if the party is late"}
+    - {name: club}
+    - {name: entry_cave, description: "way in"}
+    - {name: exit_cave, description: "way out"}
+    - {name: party, description: "cavers in total", type: integer}
+    - {name: novices, type: integer}
+    - {name: down_at, description: "time of going underground", type: time}
+    - {name: alarm_at, description: "time to call rescue", type: time}
+    - {name: callout_tel, type: phone}
+  dialogues:
+    - - ["", "In at Lancaster Hole and out of County Pot, 5 of us, 1 beginner.", {entry_cave: "Lancaster Hole", exit_cave: "County Pot", party: "5", novices: "1"}]
+      - ["Who leads, and who's on top?", "Sian Merrick will be by the phone, 07700 900388, and I'm leading, Rob Thackray, Craven Moles.", {callout_person: "Sian Merrick", callout_tel: "07700 900388", leader: "Rob Thackray", club: "Craven Moles"}]
+      - ["Times?", "panic at 21:00, going down 10:30", {alarm_at: "21:00", down_at: "10:30"}]
+      - ["Issued.", "We did it in 6 hours with 3 last time so that's generous.", {}]
+      - ["Good.", "Another old hand's joined, 5 becomes 6.", {party: "6"}]
+    - - ["Permits.", "Bluegrass Grotto, leader Tamika Ross, 8 people, 3 novices", {club: "Bluegrass Grotto", leader: "Tamika Ross", party: "8", novices: "3"}]
+      - ["Route and times?", "Sloan Sink both ways. 9am, 6pm", {entry_cave: "Sloan Sink", exit_cave: "Sloan Sink", down_at: "9am", alarm_at: "6pm"}]
+      - ["Surface contact?", "859-555-0121 Earl Combs", {callout_tel: "859-555-0121", callout_person: "Earl Combs"}]
+      - ["All set.", "we'll come out by Garbage Pit instead, so push 6pm to 8pm", {exit_cave: "Garbage Pit", alarm_at: "8pm"}]
+    - - ["", "Is Swildon Mouth flooded? We wanted it for 4 people but only if it's dry.", {}]
+      - ["It is flooded.", "Then we enter Goat Church, four persons, at 11. Leader is Anze Kos, callout Petra Kos.", {entry_cave: "Goat Church", party: ["four", "4"], down_at: "11", leader: "Anze Kos", callout_person: "Petra Kos"}]
+      - ["Alarm time and novices?", "2 novices, 17:30", {novices: "2", alarm_at: "17:30"}]
+      - ["Noted.", "Petra works that day. Marko Zupan will do it.", {callout_person: "Marko Zupan"}]
+- name: vending_machine_siting
+  slots:
+    - {name: host_firm, description: "business where the machines stand"}
+    - {name: manager}
+    - {name: old_supplier}
+    - {name: machines, type: integer}
+    - {name: staff, type: integer}
+    - {name: level, description: "floor of the building", type: integer}
+    - {name: commission_pct, type: number}
+    - {name: old_contract_ends, type: date}
+    - {name: install, type: date}
+  dialogues:
+    - - ["", "We're Pennant Insurance, 240 staff, wanting 3 machines on level 5.", {host_firm: "Pennant Insurance", staff: "240", machines: "3", level: "5"}]
+      - ["Anyone supplying now?", "SnackStop until 31 March, so come 1 April. Speak to Bolu Akin.", {old_supplier: "SnackStop", old_contract_ends: "31 March", install: "1 April", manager: "Bolu Akin"}]
+      - ["We pay 8 percent.", "Only 8? I've heard of people getting 15.", {}]
+      - ["I can do 11.", "Deal. And the canteen's on 4, so not 5.", {commission_pct: "11", level: "4"}]
+    - - ["Sales.", "2 units, 60 employees, 10% cut, Kestrel Machining", {machines: "2", staff: "60", commission_pct: "10", host_firm: "Kestrel Machining"}]
+      - ["Contact and timing?", "Darla Huff. install anytime, QuikVend's deal ran out June 30", {manager: "Darla Huff", install: "dontcare", old_supplier: "QuikVend", old_contract_ends: "June 30"}]
+      - ["Does 60 include nights?", "forgot them. 85", {staff: "85"}]
+      - ["Two is still enough.", "yeah two", {}]
+    - - ["", "Myself Harini Rao, admin manager at Zentra Infotech, floor 12.", {manager: "Harini Rao", host_firm: "Zentra Infotech", level: "12"}]
+      - ["Headcount, machines, date?", "700, 6, 15 Jan", {staff: "700", machines: "6", install: "15 Jan"}]
+      - ["Noted.", "Chai Point is there till 20 Jan, hence make ours 21 Jan.", {old_supplier: "Chai Point", old_contract_ends: "20 Jan", install: "21 Jan"}]
+      - ["Changed.", "Going forward Vivek Menon will be the contact, not me.", {manager: "Vivek Menon"}]
+- name: coat_of_arms_petition
+  description: apply for a grant of arms
+  slots:
+    - {name: petitioner}
+    - {name: heir, description: "who inherits the arms"}
+    - {name: herald, description: "officer handling the case"}
+    - {name: motto}
+    - {name: crest_beast, description: "creature on the crest"}
+    - {name: field_colour, description: "background of the shield"}
+    - {name: charge_colour, description: "colour of the emblems"}
+    - {name: email, type: email}
+  dialogues:
+    - - ["", "I am Winston Clarke-Obi and should like silver on green, with an otter on top.", {petitioner: "Winston Clarke-Obi", charge_colour: "silver", field_colour: "green", crest_beast: "otter"}]
+      - ["Motto and heir?", "They'll pass to Beatrice. Steady Through Water.", {heir: "Beatrice", motto: "Steady Through Water"}]
+      - ["Giles Thorne could take the case.", "Was it he who did Lord Amory's, with the red griffin?", {}]
+      - ["It was.", "Then by all means. And blue where I said green.", {herald: "Giles Thorne", field_colour: "blue"}]
+    - - ["College enquiries.", "Fiona Strachan, fs@glen.example, motto Bide and Build", {petitioner: "Fiona Strachan", email: "fs@glen.example", motto: "Bide and Build"}]
+      - ["Design?", "black shield, gold bits, wildcat. any herald", {field_colour: "black", charge_colour: "gold", crest_beast: "wildcat", herald: "dontcare"}]
+      - ["Noted.", "can you reverse the two colours", {field_colour: "gold", charge_colour: "black"}]
+      - ["Done.", "that'll look less like a Guinness can", {}]
+    - - ["", "Applying for my father Anil Kapadia, with me, Rhea Kapadia, next in line. He's been talking to Edmund Vane at your office.", {petitioner: "Anil Kapadia", heir: "Rhea Kapadia", herald: "Edmund Vane"}]
+      - ["Any ideas yet?", "A peacock, a purple ground, Light Shared", {crest_beast: "peacock", field_colour: "purple", motto: "Light Shared"}]
+      - ["Peacocks are common.", "Mongoose, then. And drop the motto until he's thought of a better one.", {crest_beast: "Mongoose", motto: CLEAR}]
+      - ["Very well.", "Could it be in Gujarati, in theory?", {}]
+- name: septic_pumpout_plan
+  slots:
+    - {name: acct_name}
+    - {name: tenant, description: "person living there"}
+    - {name: gal, description: "tank size", type: integer}
+    - {name: occupants, type: integer}
+    - {name: hose_ft, description: "distance from the driveway", type: integer}
+    - {name: gate_code}
+    - {name: zip}
+    - {name: last_pumped, type: date}
+    - {name: next_visit, type: date}
+  dialogues:
+    - - ["", "1250 gallon tank, 5 people, about 80 feet from the drive, 05672", {gal: "1250", occupants: "5", hose_ft: "80", zip: "05672"}]
+      - ["Whose account?", "Mine, Roger Lafleur, though Kayla Dunn rents it. Punch 4417 at the gate.", {acct_name: "Roger Lafleur", tenant: "Kayla Dunn", gate_code: "4417"}]
+      - ["Dates?", "Come May 9. Hasn't been done since October 2022.", {next_visit: "May 9", last_pumped: "October 2022"}]
+      - ["Scheduled.", "4417's the old one. 9052.", {gate_code: "9052"}]
+      - ["Updated.", "Still $325 a visit?", {}]
+    - - ["Dispatch.", "Imelda Soto, 78620, gate 1500, tank 1000", {acct_name: "Imelda Soto", zip: "78620", gate_code: "1500", gal: "1000"}]
+      - ["Household and distance?", "just 2 of us, 45", {occupants: "2", hose_ft: "45"}]
+      - ["Is Tuesday OK?", "Tuesday's good. my neighbor's is 2000 gallons, could you quote him sometime", {next_visit: "Tuesday"}]
+      - ["Have him call.", "will do. permit says mine's 750 not 1000", {gal: "750"}]
+    - - ["", "bill Lakeview Rentals, the guy in the house is Stu Pham, any day works", {acct_name: "Lakeview Rentals", tenant: "Stu Pham", next_visit: "dontcare"}]
+      - ["Last service, size, code?", "March 3, 1500, 7788", {last_pumped: "March 3", gal: "1500", gate_code: "7788"}]
+      - ["So 1500 gallons.", "correct 1500", {}]
+      - ["Anything else?", "Stu moved out, remove him. new family of 6 coming", {tenant: CLEAR, occupants: "6"}]
+- name: record_attempt_application
+  description: apply to attempt a world record
+  slots:
+    - {name: challenger}
+    - {name: current_holder}
+    - {name: timekeeper}
+    - {name: venue}
+    - {name: mark_to_beat, description: "the existing record", type: number}
+    - {name: goal, description: "figure the challenger aims for", type: number}
+    - {name: challenger_age, type: integer}
+    - {name: attempt_on, type: date}
+    - {name: claim_id}
+  dialogues:
+    - - ["", "Bruno Teixeira did 212 skips on a unicycle and I reckon I can do 240. I'm Pia Lomax.", {current_holder: "Bruno Teixeira", mark_to_beat: "212", goal: "240", challenger: "Pia Lomax"}]
+      - ["Where and when?", "Corn Exchange, 18 Sept, Howard Beck on the stopwatch", {venue: "Corn Exchange", attempt_on: "18 Sept", timekeeper: "Howard Beck"}]
+      - ["Age and claim ID?", "A-604417, 24", {claim_id: "A-604417", challenger_age: "24"}]
+      - ["The record may have been broken last week.", "Just saw. Mei Kuroda, 231. I'll go for 250.", {current_holder: "Mei Kuroda", mark_to_beat: "231", goal: "250"}]
+      - ["Good luck.", "Hit 244 in practice, so nearly there.", {}]
+    - - ["Records team.", "spoons balanced on body. target 95, record 88, me = Reza Amini, 52", {goal: "95", mark_to_beat: "88", challenger: "Reza Amini", challenger_age: "52"}]
+      - ["Place and official?", "timer Laleh Nouri, at Azadi Hall, date is flexible", {timekeeper: "Laleh Nouri", venue: "Azadi Hall", attempt_on: "dontcare"}]
+      - ["Is she independent?", "she is my niece, is it a problem?", {}]
+      - ["Yes.", "ok Kaveh Sadr. and 95 make it 100", {timekeeper: "Kaveh Sadr", goal: "100"}]
+    - - ["", "Claim Z88031. Our pupil Tobias Wren, aged twelve, tries on Friday at Holt Library.", {claim_id: "Z88031", challenger: "Tobias Wren", challenger_age: ["twelve", "12"], attempt_on: "Friday", venue: "Holt Library"}]
+      - ["Goal, then existing record?", "61, 57", {goal: "61", mark_to_beat: "57"}]
+      - ["Thanks.", "The library's double booked. School Gym, same day.", {venue: "School Gym"}]
+      - ["Moved.", "Can about 200 children watch?", {}]
+- name: reindeer_visit_hire
+  slots:
+    - {name: hirer, description: "organisation booking"}
+    - {name: contact}
+    - {name: requested_deer, description: "a particular animal asked for"}
+    - {name: deer, description: "number of reindeer", type: integer}
+    - {name: elves, description: "costumed handlers", type: integer}
+    - {name: hours, type: number}
+    - {name: event_pc, description: "postcode of the event"}
+    - {name: billing_pc, description: "postcode for the invoice"}
+    - {name: day, type: date}
+  dialogues:
+    - - ["", "4 reindeer, 2 elves, 3 hours, 12 Dec", {deer: "4", elves: "2", hours: "3", day: "12 Dec"}]
+      - ["For whom?", "Kingsgate Centre at KY12 7QU, invoices to head office at EH2 4AD. I'm Moira Laidlaw.", {hirer: "Kingsgate Centre", event_pc: "KY12 7QU", billing_pc: "EH2 4AD", contact: "Moira Laidlaw"}]
+      - ["Any favourites?", "Bring Olaf if you can. And stretch the 3 to 5.", {requested_deer: "Olaf", hours: "5"}]
+      - ["Will do.", "Is Sven retired now? He must be 14.", {}]
+    - - ["Herd bookings.", "Hi it's Holly Frost from Tinsel Tots, we'd love Cupid plus one more so two in all", {contact: "Holly Frost", hirer: "Tinsel Tots", requested_deer: "Cupid", deer: ["two", "2"]}]
+      - ["Where and when?", "19 December for 1.5, NE46 1XB for both the visit and the bill", {day: "19 December", hours: "1.5", event_pc: "NE46 1XB", billing_pc: "NE46 1XB"}]
+      - ["Is there grass there?", "no, we'd better use the field, that's NE46 2LP", {event_pc: "NE46 2LP"}]
+      - ["Invoice to the first postcode still?", "yes please", {}]
+    - - ["", "Garden World, ask for Imran, six deer, no favourites", {hirer: "Garden World", contact: "Imran", deer: ["six", "6"], requested_deer: "dontcare"}]
+      - ["Postcodes?", "bill B3 2TA, event WR9 0NH", {billing_pc: "B3 2TA", event_pc: "WR9 0NH"}]
+      - ["Six need three elves. All right?", "fine. saturday, 4 hrs", {elves: ["three", "3"], day: "saturday", hours: "4"}]
+      - ["Booked.", "accounts moved, the B3 one should be CV1 5RR", {billing_pc: "CV1 5RR"}]
+- name: patent_filing_intake
+  slots:
+    - {name: inventor, description: "The first named inventor."}
+    - {name: co_inventor, description: "The second inventor."}
+    - {name: assignee, description: "The company that will own the patent."}
+    - {name: attorney, description: "Who is drafting it."}
+    - {name: title, description: "The title of the invention."}
+    - {name: claims, description: "The number of claims.", type: integer}
+    - {name: figures, description: "The number of drawings.", type: integer}
+    - {name: priority_date, description: "When the provisional was filed.", type: date}
+    - {name: disclosure_date, description: "When it was first shown in public.", type: date}
+    - {name: docket, description: "The file reference."}
+  dialogues:
+    - - ["", "Folding Beacon Mast, invented by Ola Sandvik with help from Jun Ito, owned by Norlys Safety.", {title: "Folding Beacon Mast", inventor: "Ola Sandvik", co_inventor: "Jun Ito", assignee: "Norlys Safety"}]
+      - ["Dates?", "We demoed it on 9 June, having filed the provisional on 2 June.", {disclosure_date: "9 June", priority_date: "2 June"}]
+      - ["Size and reference?", "7 figs, 22 claims, NS-004", {figures: "7", claims: "22", docket: "NS-004"}]
+      - ["Claims over 20 cost extra.", "How much for the extra 2?", {}]
+      - ["$200 each.", "Trim to 20.", {claims: "20"}]
+    - - ["Intake.", "docket 1187-US, atty Carol Brightman, assignee Verdant Tools", {docket: "1187-US", attorney: "Carol Brightman", assignee: "Verdant Tools"}]
+      - ["Inventors, in order?", "Femi Lawal, Greta Holm. Self-Sharpening Hoe", {inventor: "Femi Lawal", co_inventor: "Greta Holm", title: "Self-Sharpening Hoe"}]
+      - ["Claims, drawings, priority?", "15, 4, Oct 30", {claims: "15", figures: "4", priority_date: "Oct 30"}]
+      - ["Opened.", "Greta should be listed first, Femi second. 4 is now 6", {inventor: "Greta Holm", co_inventor: "Femi Lawal", figures: "6"}]
+    - - ["", "I'm Basil Tran and I showed my Quiet Kettle Lid at a fair on 3 March. Any attorney is OK.", {inventor: "Basil Tran", title: "Quiet Kettle Lid", disclosure_date: "3 March", attorney: "dontcare"}]
+      - ["Co-inventor or company?", "Nell Tran, and Hush Kitchen", {co_inventor: "Nell Tran", assignee: "Hush Kitchen"}]
+      - ["Did Nell contribute to the idea?", "She only paid for the prototype, so I suppose remove her.", {co_inventor: CLEAR}]
+      - ["Done.", "She'll be cross, it cost 1200.", {}]
+- name: ice_sculpture_order
+  slots:
+    - {name: orderedBy}
+    - {name: honoree, description: "person being celebrated"}
+    - {name: hotel}
+    - {name: shape}
+    - {name: heightIn, type: number}
+    - {name: pieces, type: integer}
+    - {name: roomTemp, type: number}
+    - {name: setupTime, type: time}
+    - {name: revealTime, type: time}
+    - {name: budget, type: number}
+  dialogues:
+    - - ["", "A 40 inch marlin for Gus Petrov's retirement at the Bayfront Regent, under $900.", {heightIn: "40", shape: "marlin", honoree: "Gus Petrov", hotel: "Bayfront Regent", budget: "$900"}]
+      - ["Timing and temperature?", "Curtain comes off at 7:30 so set up at 6. Room's kept at 70.", {revealTime: "7:30", setupTime: "6", roomTemp: "70"}]
+      - ["Your name?", "Lydia Crane. He's 65, if that matters.", {orderedBy: "Lydia Crane"}]
+      - ["Thanks.", "Go 48 instead of 40, and 6 is too early, 6:45.", {heightIn: "48", setupTime: "6:45"}]
+    - - ["Ice studio.", "swan x 2, 30 in, Hotel Marisol, from Paco for Ximena", {shape: "swan", pieces: "2", heightIn: "30", hotel: "Hotel Marisol", orderedBy: "Paco", honoree: "Ximena"}]
+      - ["Indoors?", "would it survive outside at 90?", {}]
+      - ["Two hours at most.", "inside then, 68. setup 4pm reveal 5pm", {roomTemp: "68", setupTime: "4pm", revealTime: "5pm"}]
+      - ["Booked.", "she'd prefer a dolphin, still two of them", {shape: "dolphin"}]
+    - - ["", "Money no object. Twelve pieces, each a lotus, to honour Madam Chiu.", {budget: "dontcare", pieces: ["Twelve", "12"], shape: "lotus", honoree: "Madam Chiu"}]
+      - ["Where, and who's ordering?", "Victor Lau; Jade Harbour; 14 inches; unveil at noon", {orderedBy: "Victor Lau", hotel: "Jade Harbour", heightIn: "14", revealTime: "noon"}]
+      - ["Noted.", "14 is an unlucky number for her. 18.", {heightIn: "18"}]
+      - ["Twelve at 18 inches.", "Just so.", {}]
+- name: hedge_laying_grant
+  slots:
+    - {name: farmer}
+    - {name: contractor}
+    - {name: farm}
+    - {name: field, description: "name of the field"}
+    - {name: metres, type: number}
+    - {name: gaps, description: "gaps to replant", type: integer}
+    - {name: rate, description: "price per metre", type: number}
+    - {name: sbi, description: "business identifier"}
+    - {name: finish_by, type: date}
+  dialogues:
+    - - ["", "It's the hedge along Long Acre at Whitelow Farm, 340 metres with 6 gaps.", {field: "Long Acre", farm: "Whitelow Farm", metres: "340", gaps: "6"}]
+      - ["Who's doing it?", "Jack Ormerod, at £14. I'm Susan Hoyle, 106447219.", {contractor: "Jack Ormerod", rate: "£14", farmer: "Susan Hoyle", sbi: "106447219"}]
+      - ["Work must stop by 28 February. Use that?", "We'll be done sooner, 14 February.", {finish_by: "14 February"}]
+      - ["Fine.", "Jack's wheeled it and gets 365.", {metres: "365"}]
+    - - ["Stewardship line.", "Tegid Rees, Pant Glas, field Cae Mawr", {farmer: "Tegid Rees", farm: "Pant Glas", field: "Cae Mawr"}]
+      - ["Length, rate, gaps?", "120, 16.50, 3", {metres: "120", rate: "16.50", gaps: "3"}]
+      - ["Thanks.", "could i put Cae Bach in next year, that's another 90", {}]
+      - ["Yes.", "good. sheep made a new hole so 4", {gaps: "4"}]
+    - - ["", "sbi 200381554, Greenway Hedging doing 210m by 31 Jan", {sbi: "200381554", contractor: "Greenway Hedging", metres: "210", finish_by: "31 Jan"}]
+      - ["Where?", "Top Piece, Mill House. name's Ken Abara", {field: "Top Piece", farm: "Mill House", farmer: "Ken Abara"}]
+      - ["Their rate?", "they said anything from 12 to 19, still waiting", {}]
+      - ["Tell me when you know.", "gave up on them. Polly Stiles will do it for 13", {contractor: "Polly Stiles", rate: "13"}]

@@ -1,0 +1,228 @@
+# Model-written and model-labelled.
+- name: camel_trek_permit
+  slots:
+    - {name: trekker, description: "person applying"}
+    - {name: guide}
+    - {name: outfitter, description: "company providing the animals"}
+    - {name: start_oasis}
+    - {name: end_oasis}
+    - {name: camels, type: integer}
+    - {name: people, type: integer}
+    - {name: nights, type: integer}
+    - {name: water_l, description: "litres carried", type: number}
+    - {name: sat_phone, type: phone}
+  dialogues:
+    - - ["", "Chinguetti to Ouadane, 5 nights, 4 people, 7 camels", {start_oasis: "Chinguetti", end_oasis: "Ouadane", nights: "5", people: "4", camels: "7"}]
+      - ["Who's organising?", "Sidi Ould Ahmed guides us for Adrar Caravanes. I am Maëlle Guérin.", {guide: "Sidi Ould Ahmed", outfitter: "Adrar Caravanes", trekker: "Maëlle Guérin"}]
+      - ["Water and phone?", "+8816 5550 1177, 160", {sat_phone: "+8816 5550 1177", water_l: "160"}]
+      - ["Good.", "We go more slowly, so not 5 but 6.", {nights: "6"}]
+      - ["Changed.", "Is the well at Tanouchert still good?", {}]
+    - - ["Desert permits.", "I'm Doug Ferreira, finishing in Merzouga after three nights, setting out from Zagora.", {trekker: "Doug Ferreira", end_oasis: "Merzouga", nights: ["three", "3"], start_oasis: "Zagora"}]
+      - ["Party?", "Two of us, two camels, whichever guide is free", {people: ["Two", "2"], camels: ["two", "2"], guide: "dontcare"}]
+      - ["You'll want one for baggage.", "OK three animals. Going with Dune Nomads, 70 litres.", {camels: ["three", "3"], outfitter: "Dune Nomads", water_l: "70"}]
+      - ["Issued.", "My wife asks if she can name hers Humphrey.", {}]
+    - - ["", "guide Salem, applicant Noa Peretz, 9 ppl", {guide: "Salem", trekker: "Noa Peretz", people: "9"}]
+      - ["Camels, nights, litres?", "12, 2, 200. Ain Khudra to Bir Oqda", {camels: "12", nights: "2", water_l: "200", start_oasis: "Ain Khudra", end_oasis: "Bir Oqda"}]
+      - ["The wind will be against you.", "then we do the route backwards", {start_oasis: "Bir Oqda", end_oasis: "Ain Khudra"}]
+      - ["Reversed.", "Salem will be glad", {}]
+- name: classic_tractor_insurance
+  slots:
+    - {name: owner}
+    - {name: named_driver}
+    - {name: make}
+    - {name: year, type: integer}
+    - {name: hp, description: "horsepower", type: integer}
+    - {name: annual_miles, type: integer}
+    - {name: agreed_value, type: number}
+    - {name: reg}
+    - {name: kept_at, description: "postcode of the shed"}
+    - {name: cover_from, type: date}
+  dialogues:
+    - - ["", "1958 Fordson, 52 horse, worth 6500, does maybe 200 a year", {year: "1958", make: "Fordson", hp: "52", agreed_value: "6500", annual_miles: "200"}]
+      - ["Registration and postcode?", "YO62 5HA and the plate's 714 UXB", {kept_at: "YO62 5HA", reg: "714 UXB"}]
+      - ["People and start?", "Mine, Harold Sleight, with grandson Josh Sleight driving too, from 1 May", {owner: "Harold Sleight", named_driver: "Josh Sleight", cover_from: "1 May"}]
+      - ["That's £74.", "I bought her for 300 in 1981.", {}]
+      - ["A bargain.", "We've a road run planned so better say 450 than 200.", {annual_miles: "450"}]
+    - - ["Quotes.", "Nuffield, Bernadette Coyle, 1964, start Monday", {make: "Nuffield", owner: "Bernadette Coyle", year: "1964", cover_from: "Monday"}]
+      - ["Value, mileage, power?", "4200, 100, 60. Add Liam Coyle.", {agreed_value: "4200", annual_miles: "100", hp: "60", named_driver: "Liam Coyle"}]
+      - ["How old is Liam?", "17 next month", {}]
+      - ["He's too young, I'm afraid.", "Take him off so. And the logbook has 1963.", {named_driver: CLEAR, year: "1963"}]
+    - - ["", "its my dads, Pawel Lis, but i drive it, Kuba Lis. Ursus, KSU 219", {owner: "Pawel Lis", named_driver: "Kuba Lis", make: "Ursus", reg: "KSU 219"}]
+      - ["Year, value and where it's kept?", "NR14 6DD, 1976, 1950 quid", {kept_at: "NR14 6DD", year: "1976", agreed_value: "1950"}]
+      - ["Thanks.", "1950 is low now its resprayed. 2800", {agreed_value: "2800"}]
+      - ["Updated.", "would a trailer be covered too", {}]
+- name: puppet_festival_application
+  slots:
+    - {name: troupe}
+    - {name: show}
+    - {name: director}
+    - {name: technician}
+    - {name: performers, type: integer}
+    - {name: running_min, description: "length of the show", type: integer}
+    - {name: get_in_min, description: "time needed to set up", type: integer}
+    - {name: min_age, description: "youngest suitable audience", type: integer}
+    - {name: fee, type: number}
+  dialogues:
+    - - ["", "Tin Sparrow would like to bring The Salt King, directed by Ondrej Havel.", {troupe: "Tin Sparrow", show: "The Salt King", director: "Ondrej Havel"}]
+      - ["Practicalities?", "It takes 90 to rig and 45 to play, with 3 puppeteers, for ages 6 and up.", {get_in_min: "90", running_min: "45", performers: "3", min_age: "6"}]
+      - ["Fee and technician?", "Bea Lund, €1,100", {technician: "Bea Lund", fee: "€1,100"}]
+      - ["Received.", "We've added a drowning scene, so 8 rather than 6, and it now lasts 50.", {min_age: "8", running_min: "50"}]
+    - - ["Programming.", "show: Moth. company: Paper Lantern. 25 min, 1 performer, 400", {show: "Moth", troupe: "Paper Lantern", running_min: "25", performers: "1", fee: "400"}]
+      - ["Crew?", "Dewi Lestari directs, Arif on lights, he needs 30", {director: "Dewi Lestari", technician: "Arif", get_in_min: "30"}]
+      - ["Our changeovers are 20.", "hmm. did Big Sock manage in 20 last year?", {}]
+      - ["They did.", "ok we can too", {get_in_min: "20"}]
+    - - ["", "Are you still accepting? We're a cast of five.", {performers: ["five", "5"]}]
+      - ["We are.", "Wolf Soup by Knot Theatre, age 4 plus, 600 a show, Cass Idle directing", {show: "Wolf Soup", troupe: "Knot Theatre", min_age: "4", fee: "600", director: "Cass Idle"}]
+      - ["We've had a Wolf Soup before.", "Then we'll offer Goose Opera. That's 750 and needs six of us.", {show: "Goose Opera", fee: "750", performers: ["six", "6"]}]
+      - ["Noted.", "When do we hear, by 1 March?", {}]
+- name: mobile_mast_rental
+  description: offer a rooftop to a phone network
+  slots:
+    - {name: freeholder}
+    - {name: agent, description: "surveyor acting for the owner"}
+    - {name: network}
+    - {name: building}
+    - {name: storeys, type: integer}
+    - {name: antennas, type: integer}
+    - {name: lease_yrs, type: integer}
+    - {name: break_yr, description: "year of the lease when it can be ended", type: integer}
+    - {name: rent, description: "per year", type: number}
+  dialogues:
+    - - ["", "Orbit Mobile want 6 antennas on Calder House, which is 14 storeys.", {network: "Orbit Mobile", antennas: "6", building: "Calder House", storeys: "14"}]
+      - ["Terms?", "£7,500 for 15 with a break at 5", {rent: "£7,500", lease_yrs: "15", break_yr: "5"}]
+      - ["Parties?", "Nadia Frome is advising Calder Residents Ltd, the owners.", {agent: "Nadia Frome", freeholder: "Calder Residents Ltd"}]
+      - ["Logged.", "Next door get £12,000 from Vox, apparently.", {}]
+      - ["That's an old deal.", "Pity. 15 should read 10.", {lease_yrs: "10"}]
+    - - ["Site acquisition.", "Gita Menon, Sunrise Plaza, 8 floors, open to any operator", {freeholder: "Gita Menon", building: "Sunrise Plaza", storeys: "8", network: "dontcare"}]
+      - ["Airlink would like 3 antennas for 9 years.", "Airlink and 3 are fine but maximum 6 years", {network: "Airlink", antennas: "3", lease_yrs: "6"}]
+      - ["Rent?", "240000, exit option in year 2", {rent: "240000", break_yr: "2"}]
+      - ["They'd want a later exit.", "change 2 to 4 then", {break_yr: "4"}]
+    - - ["", "agent Paul Strake, owner Dunmore Mills, carrier Telvia", {agent: "Paul Strake", freeholder: "Dunmore Mills", network: "Telvia"}]
+      - ["Site and deal?", "Spinning Block, 9 aerials, 20 years, 5200 pa", {building: "Spinning Block", antennas: "9", lease_yrs: "20", rent: "5200"}]
+      - ["Is that 9 storeys?", "no, 9 is the aerials", {}]
+      - ["Sorry. Storeys?", "7. we've parted ways with Paul, no agent for now", {storeys: "7", agent: CLEAR}]
+- name: koi_import_notice
+  slots:
+    - {name: importer}
+    - {name: exporter, description: "farm abroad"}
+    - {name: variety}
+    - {name: airport, description: "where the fish land"}
+    - {name: fish, type: integer}
+    - {name: boxes, type: integer}
+    - {name: awb, description: "air waybill"}
+    - {name: health_cert}
+    - {name: lands, type: date}
+    - {name: quarantine_ends, type: date}
+  dialogues:
+    - - ["", "36 kohaku in 9 boxes from Marusei Farm, into Manchester on 12 Nov", {fish: "36", variety: "kohaku", boxes: "9", exporter: "Marusei Farm", airport: "Manchester", lands: "12 Nov"}]
+      - ["Paperwork?", "Cert JP-NI-5521, waybill 131-44807762. We're Pennine Koi.", {health_cert: "JP-NI-5521", awb: "131-44807762", importer: "Pennine Koi"}]
+      - ["Isolation until 10 Dec?", "Yes. They've repacked, 12 instead of 9.", {quarantine_ends: "10 Dec", boxes: "12"}]
+      - ["Amended.", "Last year's showa sat at Heathrow for 7 hours, let's hope not again.", {}]
+    - - ["Fish health.", "Blue Lotus Ponds buying from Kibbutz Dagim, landing Newark", {importer: "Blue Lotus Ponds", exporter: "Kibbutz Dagim", airport: "Newark"}]
+      - ["The consignment?", "5 boxes, 400 fish, ogon, April 2, cleared from quarantine April 30", {boxes: "5", fish: "400", variety: "ogon", lands: "April 2", quarantine_ends: "April 30"}]
+      - ["Waybill, then certificate?", "114-9920318, IL7740", {awb: "114-9920318", health_cert: "IL7740"}]
+      - ["Filed.", "flight's delayed. April 3 and May 1 now", {lands: "April 3", quarantine_ends: "May 1"}]
+    - - ["", "Must I notify for just one fish?", {}]
+      - ["Yes.", "So: one tancho, for me, Dirk Maes, arriving Brussels on Thursday.", {fish: ["one", "1"], variety: "tancho", importer: "Dirk Maes", airport: "Brussels", lands: "Thursday"}]
+      - ["Seller and certificate?", "HC-0098, Omosako", {health_cert: "HC-0098", exporter: "Omosako"}]
+      - ["Thank you.", "They reissued it as HC-0113 and route via Liege now, it's unloaded there.", {health_cert: "HC-0113", airport: "Liege"}]
+- name: shearing_gang_booking
+  slots:
+    - {name: station, description: "sheep property"}
+    - {name: boss, description: "who is booking"}
+    - {name: classer, description: "person grading the wool"}
+    - {name: ewes, type: integer}
+    - {name: rams, type: integer}
+    - {name: lambs, type: integer}
+    - {name: stands, description: "shearing positions in the shed", type: integer}
+    - {name: begin, type: date}
+    - {name: uhf, description: "radio channel", type: integer}
+  dialogues:
+    - - ["", "2200 ewes 900 lambs 35 rams at Glenroy", {ewes: "2200", lambs: "900", rams: "35", station: "Glenroy"}]
+      - ["Shed and start?", "4 stands, kick off 8 Sept, call us on 22 from the gate", {stands: "4", begin: "8 Sept", uhf: "22"}]
+      - ["Names?", "Kev Mulcahy here, and I want Trish Dowd classing", {boss: "Kev Mulcahy", classer: "Trish Dowd"}]
+      - ["Locked in.", "one motor's cooked so not 4, 3", {stands: "3"}]
+      - ["It'll take longer.", "what, 7 days instead of 5?", {}]
+    - - ["Contractors.", "Kia ora, Mere Tipene from Totara Flat. We've six hundred ewes and 12 rams.", {boss: "Mere Tipene", station: "Totara Flat", ewes: ["six hundred", "600"], rams: "12"}]
+      - ["Lambs, stands, date?", "450, 2, whenever it's dry, we don't mind", {lambs: "450", stands: "2", begin: "dontcare"}]
+      - ["Hemi Walker can class.", "Is he the one who did Ruru Downs?", {}]
+      - ["That's him.", "He'll do. We sold some so 450 is down to 380.", {classer: "Hemi Walker", lambs: "380"}]
+    - - ["", "Yarrabee, ch 18, 6 stand shed, Monday", {station: "Yarrabee", uhf: "18", stands: "6", begin: "Monday"}]
+      - ["Rams, lambs and ewes?", "80, 1500, 4100", {rams: "80", lambs: "1500", ewes: "4100"}]
+      - ["Got it.", "neighbours are on 18, use 27. take the lamb count off, haven't marked yet", {uhf: "27", lambs: CLEAR}]
+      - ["No worries.", "tell Davo he owes me 50 bucks", {}]
+- name: child_name_change
+  description: change a child's name by deed
+  slots:
+    - {name: old_surname}
+    - {name: new_surname}
+    - {name: first_name, description: "child's given name"}
+    - {name: applying_parent}
+    - {name: other_parent}
+    - {name: witness}
+    - {name: birth_date, type: date}
+    - {name: signing_date, type: date}
+    - {name: copies, type: integer}
+  dialogues:
+    - - ["", "I'd like Evie to go from Barlow to Barlow-Singh. I'm her mother, Jen Barlow.", {first_name: "Evie", old_surname: "Barlow", new_surname: "Barlow-Singh", applying_parent: "Jen Barlow"}]
+      - ["Other parent and witness?", "Our neighbour Ted Moss will witness, and her dad's Amrit Singh.", {witness: "Ted Moss", other_parent: "Amrit Singh"}]
+      - ["Dates and copies?", "3 copies, signing 6 June, born 2 May 2018", {copies: "3", signing_date: "6 June", birth_date: "2 May 2018"}]
+      - ["Ready.", "Evie's only her nickname, sorry. Evelyn.", {first_name: "Evelyn"}]
+    - - ["Deeds office.", "new Okonkwo, old Price, child Daniel, 11/03/2015", {new_surname: "Okonkwo", old_surname: "Price", first_name: "Daniel", birth_date: "11/03/2015"}]
+      - ["Parents?", "me Ada Okonkwo, and Martin Price", {applying_parent: "Ada Okonkwo", other_parent: "Martin Price"}]
+      - ["Witness?", "could my mum Ngozi do it", {}]
+      - ["It must be a non-relative.", "Fay Doyle from work then, on friday, 2 copies", {witness: "Fay Doyle", signing_date: "friday", copies: "2"}]
+      - ["Done.", "school needs one too so 3", {copies: "3"}]
+    - - ["", "Our son Mateusz is Szczepanski, we want simpler, Stevens.", {first_name: "Mateusz", old_surname: "Szczepanski", new_surname: "Stevens"}]
+      - ["Who applies, and when will you sign?", "Agata applies, Piotr agrees. Any day. Witness is Ian Cope.", {applying_parent: "Agata", other_parent: "Piotr", signing_date: "dontcare", witness: "Ian Cope"}]
+      - ["Stevens with a V?", "Better with ph, Stephens.", {new_surname: "Stephens"}]
+      - ["Changed.", "Does he keep Mateusz in the Polish passport?", {}]
+- name: snow_clearing_contract
+  slots:
+    - {name: property}
+    - {name: signer, description: "person signing"}
+    - {name: spaces, description: "parking spaces", type: integer}
+    - {name: sidewalk_ft, type: number}
+    - {name: trigger_in, description: "snow depth that starts a visit", type: number}
+    - {name: per_push, description: "price per visit", type: number}
+    - {name: season_start, type: date}
+    - {name: season_end, type: date}
+    - {name: day_phone, type: phone}
+    - {name: night_phone, type: phone}
+  dialogues:
+    - - ["", "Birchwood Dental, 28 spaces, 150 of sidewalk, plow at 2 inches", {property: "Birchwood Dental", spaces: "28", sidewalk_ft: "150", trigger_in: "2"}]
+      - ["Season and signer?", "Nov 15 to Apr 1, Gwen Halvorsen", {season_start: "Nov 15", season_end: "Apr 1", signer: "Gwen Halvorsen"}]
+      - ["Phones?", "after hours 612-555-0183, front desk in the daytime 612-555-0100", {night_phone: "612-555-0183", day_phone: "612-555-0100"}]
+      - ["It's $140 a visit.", "Sold. But our patients are elderly, 1 not 2.", {per_push: "$140", trigger_in: "1"}]
+    - - ["Winter services.", "This is Abdi Warsame for Cedar Market. I can pay 95 each time, and call 207-555-0164 day or night.", {signer: "Abdi Warsame", property: "Cedar Market", per_push: "95", day_phone: "207-555-0164", night_phone: "207-555-0164"}]
+      - ["Spaces, sidewalk, trigger?", "12, 60, 3", {spaces: "12", sidewalk_ft: "60", trigger_in: "3"}]
+      - ["Thanks.", "We got 19 inches in one night last February, remember?", {}]
+      - ["I do.", "At night ring my son instead, 207-555-0129.", {night_phone: "207-555-0129"}]
+    - - ["", "thru March 31, beginning Dec 1, St Olaf Church, 110 stalls", {season_end: "March 31", season_start: "Dec 1", property: "St Olaf Church", spaces: "110"}]
+      - ["We'd charge 320.", "last guy was 260, i need to ask the council", {}]
+      - ["I could do 290.", "that i can approve. Karl Ness. trigger's up to you", {per_push: "290", signer: "Karl Ness", trigger_in: "dontcare"}]
+      - ["Great.", "Easter's late, extend to April 20", {season_end: "April 20"}]
+- name: chess_simul_booking
+  description: book a master to play many boards at once
+  slots:
+    - {name: master}
+    - {name: host_club}
+    - {name: organiser}
+    - {name: boards, type: integer}
+    - {name: juniors, type: integer}
+    - {name: max_rating, description: "strongest opponent allowed", type: integer}
+    - {name: honorarium, type: number}
+    - {name: year_founded, description: "when the club began", type: integer}
+  dialogues:
+    - - ["", "Rookery Chess Club, going since 1927, would like Ilya Varga on 30 boards for 1500.", {host_club: "Rookery Chess Club", year_founded: "1927", master: "Ilya Varga", boards: "30", honorarium: "1500"}]
+      - ["Rating cap and juniors?", "2000, 12. I'm Maureen Platt.", {max_rating: "2000", juniors: "12", organiser: "Maureen Platt"}]
+      - ["Noted.", "Petrosian visited us in 1978 and lost 2 games.", {}]
+      - ["Impressive.", "Our champion wants in, so 2000 needs to be 2150.", {max_rating: "2150"}]
+    - - ["Agency.", "any GM, 20 boards, 20 juniors, 800", {master: "dontcare", boards: "20", juniors: "20", honorarium: "800"}]
+      - ["For whom?", "Knight Owls, est 2011, c/o Sanjay Iyer, nobody above 1800", {host_club: "Knight Owls", year_founded: "2011", organiser: "Sanjay Iyer", max_rating: "1800"}]
+      - ["Tara Nandakumar is free.", "book her. parents want to play so 26 boards, kids unchanged", {master: "Tara Nandakumar", boards: "26"}]
+      - ["Still 800?", "still 800", {}]
+    - - ["", "Emil Roth asking for Dana Sorel on behalf of Schachfreunde Ulm", {organiser: "Emil Roth", master: "Dana Sorel", host_club: "Schachfreunde Ulm"}]
+      - ["Fee, cap, founding year?", "1900, 2100, 1949", {honorarium: "1900", max_rating: "2100", year_founded: "1949"}]
+      - ["Thank you.", "The 1900 I must lower to 1600, a sponsor left. 35 boards.", {honorarium: "1600", boards: "35"}]
+      - ["I'll ask her.", "If she refuses, maybe later we think about Leo Hart.", {}]

@@ -1,0 +1,172 @@
+# Model-written and model-labelled.
+- name: intercity_coach_seat
+  description: find a long-distance coach
+  slots:
+    - {name: from_stop, description: "where the passenger boards"}
+    - {name: to_stop, description: "where the passenger gets off"}
+    - {name: leave_after, description: "earliest departure", type: time}
+    - {name: arrive_by, description: "latest arrival", type: time}
+    - {name: out_day, description: "day of the outward trip", type: date}
+    - {name: back_day, description: "day of the return trip", type: date}
+  dialogues:
+    - - ["", "I have to be in Swansea by 13:20, and I'm starting off in Hereford.", {to_stop: "Swansea", arrive_by: "13:20", from_stop: "Hereford"}]
+      - ["Which days?", "Home again on Thursday, having gone down on Monday.", {back_day: "Thursday", out_day: "Monday"}]
+      - ["Out Monday, back Thursday.", "Would a Friday return cost less, do you know?", {}]
+    - - ["Where to?", "perth to oban", {from_stop: "perth", to_stop: "oban"}]
+      - ["Perth to Oban. When?", "oops other way round lol", {from_stop: "oban", to_stop: "perth"}]
+    - - ["When do you want to leave?", "Not fussed about leaving, so long as I'm there for 6pm.", {leave_after: "dontcare", arrive_by: "6pm"}]
+      - ["And the day?", "17 March, there and back in the one day.", {out_day: "17 March", back_day: "17 March"}]
+      - ["The last coach home is at 8pm.", "Too tight. I'll stop over and return 18 March.", {back_day: "18 March"}]
+    - - ["What time must you arrive?", "well my shift don't finish till 14:45 so nothing before that", {leave_after: "14:45"}]
+      - ["Any deadline at the other end?", "21:00", {arrive_by: "21:00"}]
+      - ["There's one that takes four hours.", "does it get in before 21:00 then", {}]
+    - - ["I can route you into Truro, Bodmin or Newquay. Only Bodmin has a taxi rank.", "I'll need a cab, so take me to that one.", {to_stop: "Bodmin"}]
+      - ["Coming from?", "Taunton, on Saturday", {from_stop: "Taunton", out_day: "Saturday"}]
+    - - ["", "Need a coach out of Carlisle at 9:10 or later", {from_stop: "Carlisle", leave_after: "9:10"}]
+      - ["Departing after 9:10.", "Sorry, I misread my letter. 9:10 is when I must arrive by, so take off the departure time.", {arrive_by: "9:10", leave_after: "CLEAR"}]
+    - - ["The saver returns are out 2 June and back 5 June for £31, or out 9 June and back 13 June for £44.", "cheaper pair pls", {out_day: "2 June", back_day: "5 June"}]
+      - ["Done. From and to?", "My sister lives in Hull, I'm off to see her. I'm in Derby.", {to_stop: "Hull", from_stop: "Derby"}]
+      - ["Derby to Hull.", "Yes, she moved from Leeds last year", {}]
+    - - ["You can come back on Sunday at £26, Monday at £22 or Tuesday at £15.", "Whichever saves me the most.", {back_day: "Tuesday"}]
+      - ["And outward?", "I'll have to ask my boss about Wednesday.", {}]
+- name: flat_search_filters
+  slots:
+    - {name: minRent, description: "lowest monthly rent to show", type: number}
+    - {name: maxRent, description: "highest monthly rent to show", type: number}
+    - {name: bedrooms, type: integer}
+    - {name: bathrooms, type: integer}
+    - {name: building, description: "block chosen for a viewing"}
+    - {name: viewingDay, description: "when to view", type: date}
+  dialogues:
+    - - ["", "Nothing over $2,300, and don't bother with anything under $1,600.", {maxRent: "$2,300", minRent: "$1,600"}]
+      - ["Size?", "2 bath 3 bed", {bathrooms: "2", bedrooms: "3"}]
+      - ["No matches.", "Raise the ceiling to $2,650.", {maxRent: "$2,650"}]
+    - - ["Alder Court has a gym and shows on Tuesday. Tannery Lofts has parking and shows on Friday.", "I've got a car, so book me into the one that suits.", {building: "Tannery Lofts", viewingDay: "Friday"}]
+      - ["Booked.", "What did Alder Court go for, out of interest?", {}]
+    - - ["How many bedrooms?", "Four, and a bathroom for each of them.", {bedrooms: "Four", bathrooms: "Four"}]
+      - ["That's rare here.", "We could share. Two for washing then.", {bathrooms: "Two"}]
+    - - ["Your budget?", "between 900 and 1250", {minRent: "900", maxRent: "1250"}]
+      - ["There's a studio at 840 just outside that.", "ok remove the lower limit", {minRent: "CLEAR"}]
+      - ["Removed.", "im paying 1100 now and its a dump", {}]
+    - - ["Three have vacancies: Quayside House on the river, Elm Terrace by the school, and The Maltings above a pub.", "It would be nice to look at water. I will view that.", {building: "Quayside House"}]
+      - ["Wednesday or Thursday?", "Wednesday I cannot, so the other.", {viewingDay: "Thursday"}]
+    - - ["", "one bedroom three bathrooms", {bedrooms: "one", bathrooms: "three"}]
+      - ["Three bathrooms in a one-bed?", "ha no i said that backwards", {bedrooms: "three", bathrooms: "one"}]
+      - ["Any price range?", "no minimum in mind, tops 1875", {minRent: "dontcare", maxRent: "1875"}]
+    - - ["What's the most you'd pay?", "I'm still working that out, but start the list at £700.", {minRent: "£700"}]
+      - ["Most listings are £750 to £1,400.", "Good to know.", {}]
+    - - ["Viewings: Saturday at Brindle Row (ground floor), Sunday at Corvus Tower (ninth floor), Monday at Pippin Yard (second floor).", "The highest up, please.", {building: "Corvus Tower", viewingDay: "Sunday"}]
+      - ["Its lift is out of order at present.", "Oh. Then the one with no stairs at all, on its own day.", {building: "Brindle Row", viewingDay: "Saturday"}]
+      - ["Saturday it is.", "Saturday, lovely.", {}]
+- name: own_account_transfer
+  description: move money between a customer's accounts
+  slots:
+    - {name: src_acct, description: "account debited", choices: ["checking", "savings", "money market"]}
+    - {name: dst_acct, description: "account credited", choices: ["checking", "savings", "money market"]}
+    - {name: amt, description: "sum per transfer", type: number}
+    - {name: first_run, description: "date of the first transfer", type: date}
+    - {name: last_run, description: "date of the final transfer", type: date}
+  dialogues:
+    - - ["", "Top up my checking with $340 out of savings.", {dst_acct: "checking", amt: "$340", src_acct: "savings"}]
+      - ["Savings has only $200.", "Pull it from the money market instead.", {src_acct: "money market"}]
+      - ["OK.", "And what's savings earning these days?", {}]
+    - - ["Which accounts?", "checking into savings", {src_acct: "checking", dst_acct: "savings"}]
+      - ["How much?", "85. wait, reverse the direction", {amt: "85", src_acct: "savings", dst_acct: "checking"}]
+    - - ["How long should it repeat?", "Up to December 1, beginning April 1.", {last_run: "December 1", first_run: "April 1"}]
+      - ["April 1 through December 1.", "Kick it off May 1, I'm short in April.", {first_run: "May 1"}]
+      - ["Changed.", "And leave it open-ended, delete the stop date.", {last_run: "CLEAR"}]
+    - - ["Money market pays 4.1%, savings 2.3% and checking nothing. Where should it go?", "Where it earns the most, obviously.", {dst_acct: "money market"}]
+      - ["And from?", "The one that pays nothing.", {src_acct: "checking"}]
+    - - ["When is the first payment?", "Aug 15, and that is the last one also, kindly do it once only", {first_run: "Aug 15", last_run: "Aug 15"}]
+      - ["Noted.", "If I had said till Oct 15 would there be any charges?", {}]
+    - - ["Where is the money coming from?", "It's going TO savings, I know that much.", {dst_acct: "savings"}]
+      - ["You have $90 in checking and $6,000 in the money market.", "Use the fuller one and send $500", {src_acct: "money market", amt: "$500"}]
+      - ["$500 from money market to savings.", "Right, into savings.", {}]
+    - - ["The plan can end on June 30, September 30 or January 31.", "Let it run as long as possible.", {last_run: "January 31"}]
+      - ["Start this Friday or next Monday?", "The sooner the better", {first_run: "this Friday"}]
+    - - ["", "Is there a limit on moving from savings to checking?", {}]
+      - ["None.", "Then do exactly that, 1200 dollars", {src_acct: "savings", dst_acct: "checking", amt: "1200"}]
+- name: gift_hamper_dispatch
+  slots:
+    - {name: sender_name, description: "Who the gift is from."}
+    - {name: recipient_name, description: "Who the gift is for."}
+    - {name: hamper, description: "The hamper being bought."}
+    - {name: wrap, description: "Whether it is gift wrapped.", type: boolean}
+    - {name: card, description: "Whether a greeting card is enclosed.", type: boolean}
+    - {name: signed_for, description: "Whether delivery needs a signature.", type: boolean}
+  dialogues:
+    - - ["", "It's for Odile Marchetti, from Bram Teller.", {recipient_name: "Odile Marchetti", sender_name: "Bram Teller"}]
+      - ["Wrapping and a card?", "Just the second of those.", {wrap: "no", card: "yes"}]
+      - ["Signature on delivery?", "Nah, they can leave it in the porch", {signed_for: "no"}]
+    - - ["The Fireside is £45 with whisky, the Orchard Crate £38 with cider, and the Teatime Box £41 with no alcohol.", "He doesn't drink, so that decides it. Go with that.", {hamper: "Teatime Box"}]
+      - ["Who is it going to?", "My name's Hana Vesely and he is Tom Okoro", {sender_name: "Hana Vesely", recipient_name: "Tom Okoro"}]
+      - ["Thank you.", "Tom sent me the Fireside last Christmas, funnily enough.", {}]
+    - - ["Any extras?", "card yes signature yes wrapping no", {card: "yes", signed_for: "yes", wrap: "no"}]
+      - ["A card but no wrapping.", "flip those two actually", {card: "no", wrap: "yes"}]
+    - - ["Who is sending it?", "Priyamvada Rao. I am treating myself, so same name for receiving.", {sender_name: "Priyamvada Rao", recipient_name: "Priyamvada Rao"}]
+      - ["Would you like it wrapped, or a card?", "Neither is needed.", {wrap: "no", card: "no"}]
+    - - ["", "Put Lachlan as the sender and Bree as who gets it", {sender_name: "Lachlan", recipient_name: "Bree"}]
+      - ["From Lachlan to Brie.", "She's Bree, not like the cheese", {}]
+      - ["Sorry. Anything else?", "Make it from Uncle Lockie, she'll like that", {sender_name: "Uncle Lockie"}]
+    - - ["We have the Grand Larder at £120 and the Little Larder at £55.", "It's their golden wedding, I'll splash out.", {hamper: "Grand Larder"}]
+      - ["Wrap, card and signed delivery are all available.", "All of them bar the signature.", {wrap: "yes", card: "yes", signed_for: "no"}]
+      - ["Very good.", "Is the card handwritten or printed?", {}]
+    - - ["Savoury Six arrives in a week, Cocoa Chest tomorrow, Spice Trail in three days.", "her birthday is TOMORROW so", {hamper: "Cocoa Chest"}]
+      - ["Names?", "from Ingrid to Yusra", {sender_name: "Ingrid", recipient_name: "Yusra"}]
+      - ["From Ingrid, to Yusra.", "argh no, I'm Yusra, the birthday girl is Ingrid", {sender_name: "Yusra", recipient_name: "Ingrid"}]
+    - - ["", "Does wrapping cost more than the card does?", {}]
+- name: wildlife_park_entry
+  description: tickets for a safari park
+  slots:
+    - {name: n_adult, description: "adult tickets", type: integer}
+    - {name: n_child, description: "child tickets", type: integer}
+    - {name: n_senior, description: "over-65 tickets", type: integer}
+    - {name: visit_dt, description: "day of visit", type: date}
+    - {name: entry_tm, description: "gate time", type: time}
+  dialogues:
+    - - ["", "5 little ones, 2 pensioners and 3 ordinary grown-ups", {n_child: "5", n_senior: "2", n_adult: "3"}]
+      - ["Ten in all.", "One of the kids has chickenpox, so 4 of them.", {n_child: "4"}]
+      - ["Nine, then.", "Nine, yes.", {}]
+    - - ["I've got Friday at 9:30am or Sunday at 2:15pm.", "The afternoon one.", {visit_dt: "Sunday", entry_tm: "2:15pm"}]
+      - ["How many adults?", "Six, each bringing one child", {n_adult: "Six", n_child: "Six"}]
+    - - ["How many children?", "They are aged 7 and 11, do they still count as children?", {}]
+      - ["Yes, up to 15.", "So two, and one adult.", {n_child: "two", n_adult: "one"}]
+    - - ["Numbers, please?", "8 adults 20 seniors", {n_adult: "8", n_senior: "20"}]
+      - ["Twenty seniors and eight adults.", "I've read the wrong columns. Swap them over.", {n_adult: "20", n_senior: "8"}]
+      - ["And the day?", "any day the coach firm can do, we don't mind", {visit_dt: "dontcare"}]
+    - - ["Gates are 4 April at 10:00 (lion feeding), 5 April at 11:30 (quiet session) or 6 April at 13:00 (keeper talk).", "My son can't cope with noise so we'll have that one.", {visit_dt: "5 April", entry_tm: "11:30"}]
+      - ["Tickets?", "1 of each kind, adult, child and senior", {n_adult: "1", n_child: "1", n_senior: "1"}]
+      - ["Three tickets.", "Gran's not up to it. Take hers off.", {n_senior: "CLEAR"}]
+    - - ["", "for saturday, seven kids", {visit_dt: "saturday", n_child: "seven"}]
+      - ["Entry at 8:45, 12:10 or 15:40?", "earliest, beat the queues", {entry_tm: "8:45"}]
+      - ["Children need an adult with them.", "whats the ratio, 1 to 4?", {}]
+    - - ["How many adults are coming?", "Well, we're both past 70, so put 2 on the older rate.", {n_senior: "2"}]
+      - ["Monday at 10:20 is busy, Tuesday at 10:50 fairly busy, and Thursday at 9:15 nearly empty.", "We'd like it with the fewest people about.", {visit_dt: "Thursday", entry_tm: "9:15"}]
+      - ["Booked.", "We came on a Monday once and never again.", {}]
+- name: broken_parcel_claim
+  slots:
+    - {name: order_ref, description: "shop's order number"}
+    - {name: tracking_ref, description: "carrier's tracking number"}
+    - {name: ordered_on, type: date}
+    - {name: delivered_on, type: date}
+    - {name: remedy, description: "what the customer gets", choices: ["refund", "replacement", "voucher"]}
+  dialogues:
+    - - ["", "Tracking is ZX4471903, order is 58-2210, and it came smashed.", {tracking_ref: "ZX4471903", order_ref: "58-2210"}]
+      - ["When did it arrive?", "12 Jan. I'd bought it on 3 Jan.", {delivered_on: "12 Jan", ordered_on: "3 Jan"}]
+      - ["The carrier's scan says 11 Jan.", "They're right, it was the 11 Jan it turned up.", {delivered_on: "11 Jan"}]
+    - - ["Order number, please?", "I only have the courier's one, JD00781", {tracking_ref: "JD00781"}]
+      - ["Is it order W-6603 for a lamp, W-6648 for a teapot, or W-6690 for towels?", "The teapot.", {order_ref: "W-6648"}]
+      - ["Sorry about that.", "The lamp was fine, by the way.", {}]
+    - - ["Both references, please.", "order PL9920 tracking 304417", {order_ref: "PL9920", tracking_ref: "304417"}]
+      - ["Our order numbers are digits only.", "then ive mixed them up havent i, switch em", {order_ref: "304417", tracking_ref: "PL9920"}]
+    - - ["A voucher is instant, a refund takes five days and a replacement two weeks.", "Quickest.", {remedy: "voucher"}]
+      - ["When did you order, and when was it delivered?", "Both on Tuesday, it was the same-day service.", {ordered_on: "Tuesday", delivered_on: "Tuesday"}]
+    - - ["", "My order A77315 is arrived broken yesterday, the parcel code is RM5520GB", {order_ref: "A77315", delivered_on: "yesterday", tracking_ref: "RM5520GB"}]
+      - ["I can't trace the parcel.", "Excuse me, it is RM5250GB", {tracking_ref: "RM5250GB"}]
+      - ["Found it. Refund or replacement?", "If I take replacement, who pays the post?", {}]
+    - - ["I see KK-104, placed 9 October, and KK-231, placed 27 October.", "It's the more recent.", {order_ref: "KK-231", ordered_on: "27 October"}]
+      - ["Money back, or a new one?", "I don't trust another to survive. The former.", {remedy: "refund"}]
+    - - ["Which parcel: UP881 delivered Monday to your door, or UP894 delivered Wednesday to a neighbour?", "Not the neighbour's one.", {tracking_ref: "UP881", delivered_on: "Monday"}]
+      - ["Thanks.", "Should UP894 have had a fragile sticker too?", {}]
+    - - ["What date was the delivery?", "Can't recall. I placed it on Feb 6 though.", {ordered_on: "Feb 6"}]
+      - ["Refund, voucher or replacement?", "any of the three, honestly", {remedy: "dontcare"}]

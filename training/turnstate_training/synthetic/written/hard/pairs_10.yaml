@@ -1,0 +1,220 @@
+# Model-written and model-labelled.
+- name: rideshare_commute
+  description: regular lift to work and back
+  slots:
+    - {name: home_stop, description: "where the rider is picked up in the morning"}
+    - {name: work_stop, description: "where the rider is dropped in the morning"}
+    - {name: am_driver, description: "driver going in"}
+    - {name: pm_driver, description: "driver going home"}
+    - {name: am_time, type: time}
+    - {name: pm_time, type: time}
+  dialogues:
+    - - ["", "I work at Helix Park and live by Cobb Green.", {work_stop: "Helix Park", home_stop: "Cobb Green"}]
+      - ["Mornings: Tariq at 7:10 in an electric car, or Jen at 7:45 in a diesel.", "The greener ride.", {am_driver: "Tariq", am_time: "7:10"}]
+      - ["And home?", "Him again, at 17:20.", {pm_driver: "Tariq", pm_time: "17:20"}]
+    - - ["Times?", "Knock off at 4:30, need collecting 6:40 to start", {pm_time: "4:30", am_time: "6:40"}]
+      - ["Saved.", "Overtime's back, so 6:00 for the trip home.", {pm_time: "6:00"}]
+      - ["OK.", "6:40's still right for the morning.", {}]
+    - - ["", "Bronwyn in, Achebe home.", {am_driver: "Bronwyn", pm_driver: "Achebe"}]
+      - ["Bronwyn only drives evenings, and Achebe mornings.", "Well that sorts itself out, switch them.", {am_driver: "Achebe", pm_driver: "Bronwyn"}]
+      - ["Done.", "Does Achebe mind dogs?", {}]
+    - - ["Evenings: Lars at 16:50 smokes, Mei at 17:35 doesn't, Otis at 18:15 vapes.", "Clean air for me.", {pm_driver: "Mei", pm_time: "17:35"}]
+      - ["Morning driver?", "Anyone's fine, I'm asleep anyway.", {am_driver: "dontcare"}]
+    - - ["Where do you live?", "Let me give you the office first, it's Foundry Square.", {work_stop: "Foundry Square"}]
+      - ["And home?", "Moving soon, either Ashgrove or Kedron. Not signed yet.", {}]
+    - - ["Pick-up points: Tesco corner is 900 m from you, the Library 600 m, and Pound Lane 150 m.", "least walking", {home_stop: "Pound Lane"}]
+      - ["Times?", "8:05 and 5:05", {am_time: "8:05", pm_time: "5:05"}]
+      - ["Set.", "I'll jog home actually, remove the evening time", {pm_time: "CLEAR"}]
+    - - ["", "Is Vik still doing the 7:30 from Beacon Hill?", {}]
+      - ["Yes, with one seat.", "I'll have it.", {am_driver: "Vik", am_time: "7:30", home_stop: "Beacon Hill"}]
+- name: blood_pressure_diary
+  slots:
+    - {name: systolic, description: "upper reading", type: integer}
+    - {name: diastolic, description: "lower reading", type: integer}
+    - {name: pulse, type: integer}
+    - {name: measured_at, description: "time of the reading", type: time}
+    - {name: pill_at, description: "time the tablet was taken", type: time}
+    - {name: dizzy, type: boolean}
+    - {name: headache, type: boolean}
+  dialogues:
+    - - ["", "142 over 88, heart rate 71.", {systolic: "142", diastolic: "88", pulse: "71"}]
+      - ["When?", "Tablet at 7:30, cuff at 9:10.", {pill_at: "7:30", measured_at: "9:10"}]
+      - ["Logged.", "Yesterday it was 150, so that's better.", {}]
+    - - ["Top number?", "The bottom's 79, I'm waiting for my glasses for the top.", {diastolic: "79"}]
+      - ["No rush.", "126.", {systolic: "126"}]
+      - ["Any dizziness or headache?", "Head's pounding but I'm steady on my feet.", {headache: "yes", dizzy: "no"}]
+    - - ["Your reading?", "82 over 131", {systolic: "82", diastolic: "131"}]
+      - ["The first is normally the larger.", "Then I've read it bottom to top.", {systolic: "131", diastolic: "82"}]
+      - ["And pulse?", "Funny, it's the same as the lower one.", {pulse: "82"}]
+    - - ["Your monitor sent two: 158/96 at 6:20, and 134/84 at 6:35.", "Keep the calmer one, I'd just run upstairs before the other.", {systolic: "134", diastolic: "84", measured_at: "6:35"}]
+      - ["Saved.", "Should I worry about the 158?", {}]
+    - - ["", "Did both at 8pm, the pill and the reading.", {pill_at: "8pm", measured_at: "8pm"}]
+      - ["Thanks.", "Tell a lie, the pill was earlier, 6pm with my tea.", {pill_at: "6pm"}]
+      - ["Symptoms?", "None of either kind.", {dizzy: "no", headache: "no"}]
+    - - ["Dizzy? Headache?", "yes and no, in that order", {dizzy: "yes", headache: "no"}]
+      - ["Please sit down for a while.", "what if a headache starts later, do i ring", {}]
+    - - ["I have 118/76 from 10:00, 121/80 from 14:00 and 139/90 from 22:00. Which goes in the diary?", "The nurse wants the morning one.", {systolic: "118", diastolic: "76", measured_at: "10:00"}]
+- name: kitchen_paint_mixer
+  slots:
+    - {name: wallShade, description: "colour name for the walls"}
+    - {name: ceilingShade, description: "colour name for the ceiling"}
+    - {name: wallFinish, choices: ["matt", "eggshell", "gloss"]}
+    - {name: ceilingFinish, choices: ["matt", "eggshell", "gloss"]}
+    - {name: wallLitres, type: number}
+    - {name: ceilingLitres, type: number}
+  dialogues:
+    - - ["", "Chalk Dust overhead and Moss Agate on the walls.", {ceilingShade: "Chalk Dust", wallShade: "Moss Agate"}]
+      - ["Quantities?", "7.5 of the green, 2.5 of the white.", {wallLitres: "7.5", ceilingLitres: "2.5"}]
+      - ["Mixing now.", "Will 7.5 do two coats?", {}]
+    - - ["For walls, Inkwell is very dark, Pebble is mid-toned and Linen is pale.", "We want moody. The darkest.", {wallShade: "Inkwell"}]
+      - ["Ceiling?", "Drench it, same colour right over.", {ceilingShade: "Inkwell"}]
+      - ["Finish?", "No shine on either.", {wallFinish: "matt", ceilingFinish: "matt"}]
+    - - ["Finishes?", "matt walls eggshell ceiling", {wallFinish: "matt", ceilingFinish: "eggshell"}]
+      - ["Eggshell wipes clean, so it's usually on the walls.", "makes sense, do it that way round", {wallFinish: "eggshell", ceilingFinish: "matt"}]
+      - ["Done.", "gloss would be too much right", {}]
+    - - ["", "5 litres for each surface", {wallLitres: "5", ceilingLitres: "5"}]
+      - ["That's a lot for a ceiling.", "3 for that then", {ceilingLitres: "3"}]
+    - - ["Ceiling whites: Frost is bluish, Buttermilk is warm, Paper is neutral.", "The cosy warm one.", {ceilingShade: "Buttermilk"}]
+      - ["And the walls?", "I've got testers of Clay Pot and Fig up, I'll decide tonight.", {}]
+      - ["Fig is being discontinued.", "That settles it, the other.", {wallShade: "Clay Pot"}]
+    - - ["Matt is £28, eggshell £34 and gloss £39.", "Dearest for the walls, cheapest up top.", {wallFinish: "gloss", ceilingFinish: "matt"}]
+      - ["Gloss shows every bump.", "Our plaster's new, it'll be fine.", {}]
+    - - ["", "Sea Holly for walls, Dove for ceiling.", {wallShade: "Sea Holly", ceilingShade: "Dove"}]
+      - ["Noted.", "Husband's not sold on the ceiling colour. Take it off for now.", {ceilingShade: "CLEAR"}]
+- name: speaking_tour_hotel_split
+  description: a trip with stays in two cities
+  slots:
+    - {name: city_1, description: "first city"}
+    - {name: city_2, description: "second city"}
+    - {name: nights_1, description: "nights in the first city", type: integer}
+    - {name: nights_2, description: "nights in the second city", type: integer}
+    - {name: hotel_1, description: "hotel in the first city"}
+    - {name: hotel_2, description: "hotel in the second city"}
+  dialogues:
+    - - ["", "Vienna for 4 nights, but before that Prague for 2.", {city_2: "Vienna", nights_2: "4", city_1: "Prague", nights_1: "2"}]
+      - ["In Prague, the Lindenhof has a pool; U Mostu doesn't.", "Pool, please.", {hotel_1: "Lindenhof"}]
+      - ["Booked.", "Is 2 nights enough to see the castle?", {}]
+    - - ["Which cities?", "Osaka and then Seoul", {city_1: "Osaka", city_2: "Seoul"}]
+      - ["Flights are cheaper the opposite way.", "do that then", {city_1: "Seoul", city_2: "Osaka"}]
+      - ["Nights?", "three in each", {nights_1: "three", nights_2: "three"}]
+    - - ["", "Lisbon first, then Seville.", {city_1: "Lisbon", city_2: "Seville"}]
+      - ["How long?", "Seville 5, Lisbon 3.", {nights_2: "5", nights_1: "3"}]
+      - ["Eight nights.", "Give the Portuguese leg an extra one, so 4.", {nights_1: "4"}]
+    - - ["For your second stop: Casa Alba is by the airport, Hotel Faro in the old town, and Mirador in the suburbs.", "I want to be in the historic bit.", {hotel_2: "Hotel Faro"}]
+      - ["And the first?", "Any hotel, it's just 1 night.", {hotel_1: "dontcare", nights_1: "1"}]
+      - ["OK.", "How far is Hotel Faro from Mirador? My friend's staying there.", {}]
+    - - ["First hotel?", "Nordlys Inn, and use their branch in the second city too, it has the same name.", {hotel_1: "Nordlys Inn", hotel_2: "Nordlys Inn"}]
+      - ["Nights?", "6 then 2", {nights_1: "6", nights_2: "2"}]
+      - ["Six, then two.", "Hm, better the short stay first and the long one after.", {nights_1: "2", nights_2: "6"}]
+    - - ["After Chicago you could add Detroit, five hours by train, Memphis, ten, or Milwaukee, ninety minutes.", "Chicago first, yes, and then the shortest ride.", {city_1: "Chicago", city_2: "Milwaukee"}]
+      - ["Great.", "Memphis can wait for another year.", {}]
+    - - ["", "Would you do Rome before Florence or after?", {}]
+      - ["Either works.", "I'll ask my wife and come back.", {}]
+- name: pension_split_form
+  slots:
+    - {name: my_pct, description: "employee contribution, percent", type: number}
+    - {name: employer_pct, description: "employer contribution, percent", type: number}
+    - {name: main_beneficiary, description: "who inherits first"}
+    - {name: reserve_beneficiary, description: "who inherits if the first has died"}
+    - {name: fund}
+    - {name: age_now, type: integer}
+    - {name: retire_age, type: integer}
+  dialogues:
+    - - ["", "I plan to stop at 62; I'm 44.", {retire_age: "62", age_now: "44"}]
+      - ["Contributions?", "The firm puts in 6 and I do 4.5.", {employer_pct: "6", my_pct: "4.5"}]
+      - ["Noted.", "Raise mine to meet theirs.", {my_pct: "6"}]
+    - - ["Beneficiaries?", "If my wife Helen Dray goes before me, then our son Arlo Dray.", {main_beneficiary: "Helen Dray", reserve_beneficiary: "Arlo Dray"}]
+      - ["Recorded.", "Does Arlo have to be 18?", {}]
+    - - ["Bedrock is low risk, Compass is medium and Summit is high.", "I lose sleep easily. Safest.", {fund: "Bedrock"}]
+      - ["Retirement age?", "My dad went at 55 but I can't see that happening.", {}]
+      - ["So what shall I put?", "67", {retire_age: "67"}]
+    - - ["Your share and your employer's?", "8 and 3", {my_pct: "8", employer_pct: "3"}]
+      - ["Payroll shows the employer paying more than you.", "oh yes its them that pay the big one", {my_pct: "3", employer_pct: "8"}]
+    - - ["", "First Oluchi Obi, then Chidi Obi.", {main_beneficiary: "Oluchi Obi", reserve_beneficiary: "Chidi Obi"}]
+      - ["OK.", "Chidi needs it more. Put him ahead of her.", {main_beneficiary: "Chidi Obi", reserve_beneficiary: "Oluchi Obi"}]
+      - ["Reordered.", "Will either of them be notified?", {}]
+    - - ["Atlas holds oil shares, Evergreen excludes fossil fuels, and Tracker holds everything.", "The ethical one.", {fund: "Evergreen"}]
+      - ["Your employer matches whatever you pay.", "5 from me and so 5 from them.", {my_pct: "5", employer_pct: "5"}]
+    - - ["Main beneficiary?", "That's awkward mid-divorce. The reserve can be my sister, Carmel Tighe.", {reserve_beneficiary: "Carmel Tighe"}]
+      - ["You need a main one first.", "Then move her up, and leave the reserve empty.", {main_beneficiary: "Carmel Tighe", reserve_beneficiary: "CLEAR"}]
+      - ["Done.", "I can change it again after March, yes?", {}]
+- name: bike_courier_job
+  description: same-day document courier
+  slots:
+    - {name: pu_addr, description: "collect from"}
+    - {name: do_addr, description: "deliver to"}
+    - {name: pu_contact, description: "person handing over"}
+    - {name: do_contact, description: "person receiving"}
+    - {name: ready_time, description: "when the item is ready", type: time}
+    - {name: deadline, description: "when it must be delivered", type: time}
+    - {name: tier, description: "service level"}
+  dialogues:
+    - - ["", "Contracts need to reach Ms Achterberg at 5 Bishop Row before 3pm.", {do_contact: "Ms Achterberg", do_addr: "5 Bishop Row", deadline: "3pm"}]
+      - ["Collect from?", "Ask for Neville at 210 Dock Road, they'll be signed by 1:15pm.", {pu_contact: "Neville", pu_addr: "210 Dock Road", ready_time: "1:15pm"}]
+      - ["Booked.", "She leaves at 3pm on the dot, so no later.", {}]
+    - - ["Rocket is one hour for £19, Steady three hours for £11, and Amble end of day for £7.", "Money's no object, speed is.", {tier: "Rocket"}]
+      - ["Contacts?", "Gwen gives it to Farouk.", {pu_contact: "Gwen", do_contact: "Farouk"}]
+      - ["OK.", "Farouk's at lunch, so leave it with Tilly.", {do_contact: "Tilly"}]
+    - - ["", "9 Hart St to 66 Union Ave, Sol to Petra", {pu_addr: "9 Hart St", do_addr: "66 Union Ave", pu_contact: "Sol", do_contact: "Petra"}]
+      - ["Please confirm.", "turns out petra already has it and it needs to go back to sol. reverse the lot", {pu_addr: "66 Union Ave", do_addr: "9 Hart St", pu_contact: "Petra", do_contact: "Sol"}]
+    - - ["When's it ready?", "It's due at 17:00, that's all I've been told.", {deadline: "17:00"}]
+      - ["We'd need it by 16:00.", "I'll pass that on.", {}]
+      - ["Any news?", "Yes, it'll be on the desk at 14:20.", {ready_time: "14:20"}]
+    - - ["The firm has offices at 1 Crown Court (accounts), 48 Silk Street (legal) and 7 Wharf Way (post room).", "It's going to the lawyers, from accounts.", {do_addr: "48 Silk Street", pu_addr: "1 Crown Court"}]
+      - ["Right.", "Is Wharf Way still open, then? I thought it had closed.", {}]
+    - - ["Who hands it over?", "Me, Ishaan. I'm cabbing across and I'll be the one to receive it too, it just won't fit in the car.", {pu_contact: "Ishaan", do_contact: "Ishaan"}]
+      - ["Satchel takes up to 3 kg, Pannier 10 kg and Cargo 80 kg.", "It's about 40 kilos, so whichever takes that.", {tier: "Cargo"}]
+    - - ["Deadline?", "None, any time. Ready from 10.", {deadline: "dontcare", ready_time: "10"}]
+      - ["Fine.", "Last week your rider came at 9 and had to wait.", {}]
+- name: parents_evening_slots
+  slots:
+    - {name: maths_time, description: "appointment with the maths teacher", type: time}
+    - {name: english_time, description: "appointment with the English teacher", type: time}
+    - {name: science_time, description: "appointment with the science teacher", type: time}
+    - {name: evening, description: "which night", type: date}
+    - {name: child}
+    - {name: attendee, description: "adult attending"}
+  dialogues:
+    - - ["", "Science at 5:10, maths at 5:30 and English at 5:50.", {science_time: "5:10", maths_time: "5:30", english_time: "5:50"}]
+      - ["Booked.", "Can the first and last switch?", {science_time: "5:50", english_time: "5:10"}]
+      - ["Yes, done.", "Maths is still in the middle, then.", {}]
+    - - ["Who's coming, and for which pupil?", "For Ottilie Crane. It'll be her stepdad, Marcus Bell.", {child: "Ottilie Crane", attendee: "Marcus Bell"}]
+      - ["Tuesday is in person and Thursday is by video.", "He'd like to go in.", {evening: "Tuesday"}]
+    - - ["Maths has 16:20, 17:40 or 18:50.", "latest pls i finish late", {maths_time: "18:50"}]
+      - ["English has 18:30 or 19:10.", "the one before maths", {english_time: "18:30"}]
+      - ["And science?", "is Mr Dunn even there this term?", {}]
+    - - ["", "English at 6:05 please", {english_time: "6:05"}]
+      - ["Booked.", "Actually it's algebra he's struggling with. Give that time to maths and skip English.", {maths_time: "6:05", english_time: "CLEAR"}]
+    - - ["What time for maths?", "Any time for maths. Science must be 4:45.", {maths_time: "dontcare", science_time: "4:45"}]
+      - ["On 11 March, 12 March or 13 March? There's a crèche on the middle night only.", "I'll have the baby, so crèche night.", {evening: "12 March"}]
+      - ["OK.", "13 March is my birthday anyway.", {}]
+    - - ["You have Jonah in Year 7, Edie in Year 9 and Reuben in Year 11.", "This is for my youngest.", {child: "Jonah"}]
+      - ["Who will attend?", "Me, Clare Whitty. Reuben might tag along but he'll wait outside.", {attendee: "Clare Whitty"}]
+    - - ["Science is free at 15:55, 16:35 and 17:15.", "How long is each appointment?", {}]
+      - ["Five minutes.", "The first you said.", {science_time: "15:55"}]
+- name: solar_export_tariff
+  slots:
+    - {name: import_rate, description: "pence paid per unit bought", type: number}
+    - {name: export_rate, description: "pence earned per unit sold", type: number}
+    - {name: old_supplier}
+    - {name: new_supplier}
+    - {name: has_battery, type: boolean}
+    - {name: has_ev, description: "owns an electric car", type: boolean}
+  dialogues:
+    - - ["Sunward charges 27 and pays 15. Gridly charges 24 and pays 5.", "I sell more than I buy, so the one that pays best.", {new_supplier: "Sunward", import_rate: "27", export_rate: "15"}]
+      - ["Who are you leaving?", "The other one, funnily enough.", {old_supplier: "Gridly"}]
+      - ["Understood.", "5 is an insult.", {}]
+    - - ["", "Over to Voltaic from Northern Spark, please.", {new_supplier: "Voltaic", old_supplier: "Northern Spark"}]
+      - ["Battery or electric car?", "Got the car, saving up for the battery.", {has_ev: "yes", has_battery: "no"}]
+      - ["Noted.", "Would a battery change the price?", {}]
+    - - ["Which rates were you quoted?", "12 in, 29.5 out", {import_rate: "12", export_rate: "29.5"}]
+      - ["That seems too good.", "I mean 12 coming into my pocket and 29.5 going out of it.", {export_rate: "12", import_rate: "29.5"}]
+    - - ["Do you have storage or an EV?", "Both, since June.", {has_battery: "yes", has_ev: "yes"}]
+      - ["Is the car fully electric?", "Ah, it's a petrol hybrid with no plug, so no.", {has_ev: "no"}]
+    - - ["Ampere has a £75 exit fee, Lumen Power £50, and Tidewell none.", "No exit fee for me.", {new_supplier: "Tidewell"}]
+      - ["They buy and sell at a flat 20.", "Lovely, put that for both.", {import_rate: "20", export_rate: "20"}]
+      - ["Done.", "My brother's stuck with Ampere till 2028.", {}]
+    - - ["Who's your new supplier?", "That's what I want advice on. Currently it's Helio.", {old_supplier: "Helio"}]
+      - ["Brightside has slow service, Kilowatt Co-op wins awards for it, and Fuse is average.", "The award winner.", {new_supplier: "Kilowatt Co-op"}]
+    - - ["", "Is 8 a fair export price if I'm paying 31?", {}]
+      - ["It's on the low side.", "Thought so. I won't sign that.", {}]

@@ -1,0 +1,213 @@
+# Model-written and model-labelled.
+- name: airport_shuttle_both_legs
+  slots:
+    - {name: pickup_location, description: "Where the shuttle collects the traveller"}
+    - {name: dropoff_location, description: "Where the shuttle leaves the traveller"}
+    - {name: pickup_time, description: "When the shuttle collects", type: time}
+    - {name: flight_time, description: "When the plane takes off", type: time}
+    - {name: large_bags, description: "Suitcases", type: integer}
+    - {name: small_bags, description: "Carry-on items", type: integer}
+    - {name: travellers, description: "Number of people", type: integer}
+  dialogues:
+    - - ["", "My plane's at 11:55, so come for me at 8:30.", {flight_time: "11:55", pickup_time: "8:30"}]
+      - ["Where?", "Terminal 4, from the Juniper Motel.", {dropoff_location: "Terminal 4", pickup_location: "Juniper Motel"}]
+      - ["Booked.", "The airline's delayed it to 13:10, but keep my pickup, I'll have lunch there.", {flight_time: "13:10"}]
+    - - ["Luggage?", "3 carry-ons and 5 big ones between 4 people", {small_bags: "3", large_bags: "5", travellers: "4"}]
+      - ["That needs the van.", "Would 4 big ones fit in the sedan?", {}]
+      - ["No.", "Van's fine then.", {}]
+    - - ["How many travelling?", "Two, with one suitcase and one backpack each, so two of each kind.", {travellers: "Two", large_bags: "two", small_bags: "two"}]
+      - ["Shuttles leave at 5:00, 6:30 and 8:00. The first is half price.", "We'll get up for the discount.", {pickup_time: "5:00"}]
+    - - ["", "North Terminal to 31 Aspen Drive", {pickup_location: "North Terminal", dropoff_location: "31 Aspen Drive"}]
+      - ["What time do you land?", "I don't, I'm flying out. Did I type it backwards? Please turn it around.", {pickup_location: "31 Aspen Drive", dropoff_location: "North Terminal"}]
+    - - ["What time should we collect you?", "You tell me. Wheels up at 7:45pm.", {flight_time: "7:45pm"}]
+      - ["3:30pm is relaxed, 4:30pm is normal and 5:30pm is tight.", "Normal's good.", {pickup_time: "4:30pm"}]
+      - ["OK.", "I did 5:30pm once and ran the whole way.", {}]
+    - - ["Terminal A and Terminal B are domestic; Terminal C is international.", "We're off to Morocco, so drop us at the right one.", {dropoff_location: "Terminal C"}]
+      - ["Bags?", "1 large, 6 small", {large_bags: "1", small_bags: "6"}]
+      - ["Six small.", "No, six large and one small, I mixed up.", {large_bags: "6", small_bags: "1"}]
+    - - ["", "Do you pick up from Seabrook before 4am?", {}]
+      - ["Yes, at any hour.", "Then from there, at 3:20am.", {pickup_location: "Seabrook", pickup_time: "3:20am"}]
+- name: dental_family_visit
+  slots:
+    - {name: checkup_day, description: "day with the dentist", type: date}
+    - {name: hygiene_day, description: "day with the hygienist", type: date}
+    - {name: dentist}
+    - {name: hygienist}
+    - {name: sms_reminder, type: boolean}
+    - {name: email_reminder, type: boolean}
+  dialogues:
+    - - ["", "A clean with Suki on Thursday, and Dr Halloran on Monday.", {hygienist: "Suki", hygiene_day: "Thursday", dentist: "Dr Halloran", checkup_day: "Monday"}]
+      - ["He prefers to see you after the clean.", "Then exchange the days.", {hygiene_day: "Monday", checkup_day: "Thursday"}]
+      - ["Exchanged.", "Is Suki the one who did me in January?", {}]
+    - - ["Dr Ito on 4 Feb specialises in nervous patients. Dr Brandl on 2 Feb does implants.", "I'm terrified, so the first.", {dentist: "Dr Ito", checkup_day: "4 Feb"}]
+      - ["Hygienist too?", "Get it all over with in one day.", {hygiene_day: "4 Feb"}]
+      - ["Reminders?", "Text me, don't email.", {sms_reminder: "yes", email_reminder: "no"}]
+    - - ["Hygiene: Rosalind on Tuesday, Ben on Wednesday, Camille on Friday.", "anything but tues or fri", {hygienist: "Ben", hygiene_day: "Wednesday"}]
+      - ["And which dentist?", "dont mind", {dentist: "dontcare"}]
+    - - ["How shall we remind you?", "Every way you can, text and email, I'm forgetful.", {sms_reminder: "yes", email_reminder: "yes"}]
+      - ["Both set.", "Work reads my inbox, come to think of it. Not that one.", {email_reminder: "no"}]
+      - ["OK.", "How many days before does the text come?", {}]
+    - - ["When for the check-up?", "Let's do the scale and polish first, 16 June.", {hygiene_day: "16 June"}]
+      - ["Check-ups are on 9 June, 12 June or 23 June.", "The only one that's after it.", {checkup_day: "23 June"}]
+    - - ["", "Dentist on the 3rd, hygienist on the 10th.", {checkup_day: "the 3rd", hygiene_day: "the 10th"}]
+      - ["The hygienist is £72.", "Ouch. Cancel that half.", {hygiene_day: "CLEAR"}]
+      - ["Cancelled.", "It was £55 last year.", {}]
+    - - ["Dr Moreau is private; Dr Singh takes NHS patients.", "What's the price gap?", {}]
+      - ["£40.", "NHS then.", {dentist: "Dr Singh"}]
+- name: auction_proxy_bid
+  slots:
+    - {name: lot_no, description: "lot being bid on"}
+    - {name: paddle_no, description: "bidder's number"}
+    - {name: opening_bid, type: number}
+    - {name: top_bid, description: "most the bidder will pay", type: number}
+    - {name: view_date, description: "day to inspect the lot", type: date}
+    - {name: collect_date, description: "day to take it away", type: date}
+  dialogues:
+    - - ["", "Paddle 217 here, for lot 84.", {paddle_no: "217", lot_no: "84"}]
+      - ["Your bids?", "Go as far as £900 but come in at £350.", {top_bid: "£900", opening_bid: "£350"}]
+      - ["Entered.", "Lot 85 is its twin, isn't it? Just curious.", {}]
+    - - ["Three clocks: lot 12 is French, lot 40 is English, lot 63 is Viennese.", "I only collect French.", {lot_no: "12"}]
+      - ["Bids?", "One shot, 1500, opening and maximum alike.", {opening_bid: "1500", top_bid: "1500"}]
+    - - ["Lot and paddle?", "306, 51", {lot_no: "306", paddle_no: "51"}]
+      - ["There are only 200 lots.", "then 306 is me and the other is the item", {lot_no: "51", paddle_no: "306"}]
+      - ["Thank you.", "whats the estimate on 51", {}]
+    - - ["", "I'd fetch it Saturday, and look it over on Wednesday.", {collect_date: "Saturday", view_date: "Wednesday"}]
+      - ["We're closed on Saturday.", "Monday for that, then.", {collect_date: "Monday"}]
+    - - ["The estimate is $400 to $650.", "Start me at the low estimate and stop at the high.", {opening_bid: "$400", top_bid: "$650"}]
+      - ["There's strong interest.", "Stretch my limit to $800.", {top_bid: "$800"}]
+      - ["Done.", "With the 25% premium that's $1,000, yikes.", {}]
+    - - ["Viewing is 6 Nov in the morning, 7 Nov in the evening with wine, or 8 Nov in the morning.", "With wine, obviously.", {view_date: "7 Nov"}]
+      - ["Collection?", "Let's see if I win first.", {}]
+    - - ["Opening bid?", "Wherever the auctioneer likes, I've no view. Ceiling is €2,200.", {opening_bid: "dontcare", top_bid: "€2,200"}]
+      - ["Is it lot 19, chipped, lot 20, restored, or lot 21, perfect?", "The undamaged original.", {lot_no: "21"}]
+- name: school_bus_pass
+  slots:
+    - {name: am_stop, description: "stop used in the morning"}
+    - {name: pm_stop, description: "stop used in the afternoon"}
+    - {name: old_school, description: "school being left"}
+    - {name: new_school, description: "school being joined"}
+    - {name: valid_from, type: date}
+    - {name: valid_to, type: date}
+  dialogues:
+    - - ["", "He starts at Ridgeway Academy after leaving Holly Primary.", {new_school: "Ridgeway Academy", old_school: "Holly Primary"}]
+      - ["Stops?", "On at Chapel Cross, and off at his nan's, Weir Road.", {am_stop: "Chapel Cross", pm_stop: "Weir Road"}]
+      - ["OK.", "Nan's moving, so just bring him back to where he gets on.", {pm_stop: "Chapel Cross"}]
+    - - ["The term pass runs 4 September to 19 December; the year pass 4 September to 22 July.", "Whole year.", {valid_from: "4 September", valid_to: "22 July"}]
+      - ["It's £380.", "I can't find that at once. The shorter one.", {valid_to: "19 December"}]
+      - ["That's £140.", "Better.", {}]
+    - - ["Morning stops: Oak & 5th has a crossing guard, Pine & 9th and Main & 2nd don't.", "She's six, so the guarded one.", {am_stop: "Oak & 5th"}]
+      - ["Afternoon?", "Would the driver wait at Pine & 9th if I was late?", {}]
+      - ["No.", "Same as the morning, then.", {pm_stop: "Oak & 5th"}]
+    - - ["", "mornings Quarry Gate afternoons The Green", {am_stop: "Quarry Gate", pm_stop: "The Green"}]
+      - ["Saved.", "custody days changed so those need swapping", {am_stop: "The Green", pm_stop: "Quarry Gate"}]
+    - - ["Which school is she joining?", "We're waiting on the appeal. She's leaving St Brigid's whatever happens.", {old_school: "St Brigid's"}]
+      - ["Any news?", "It'll be Marlow High or Fenton Girls.", {}]
+      - ["Tell me when you know.", "Email's just come. The all-girls one!", {new_school: "Fenton Girls"}]
+    - - ["Dates?", "It should expire 30 June and start 6 January.", {valid_to: "30 June", valid_from: "6 January"}]
+      - ["Issued.", "Is half term on 17 February included?", {}]
+    - - ["Afternoon drop-offs are Elm Parade at 3:40, Forge End at 3:55 and Top Farm at 4:20.", "The last one, I don't get home until ten past four.", {pm_stop: "Top Farm"}]
+- name: catering_platters_office
+  slots:
+    - {name: meat_n, description: "portions with meat", type: integer}
+    - {name: veg_n, description: "vegetarian portions", type: integer}
+    - {name: vegan_n, description: "vegan portions", type: integer}
+    - {name: setup_at, description: "when food is laid out", type: time}
+    - {name: clear_at, description: "when it is cleared away", type: time}
+    - {name: menu}
+    - {name: per_head, description: "price per person", type: number}
+  dialogues:
+    - - ["", "Vegans 4, carnivores 22, veggies 9.", {vegan_n: "4", meat_n: "22", veg_n: "9"}]
+      - ["Deli Board is £8 and cold. Curry Pot is £12 and hot.", "Something warm, it's January.", {menu: "Curry Pot", per_head: "£12"}]
+      - ["35 portions.", "Yes, 35 adds up.", {}]
+    - - ["Timing?", "Gone by 2:15, and on the table for 12:20.", {clear_at: "2:15", setup_at: "12:20"}]
+      - ["OK.", "Speeches will overrun, so lay out at 12:50.", {setup_at: "12:50"}]
+      - ["And clear later too?", "No, the room's booked after.", {}]
+    - - ["How many vegetarian?", "Fifteen, and an equal number with meat.", {veg_n: "Fifteen", meat_n: "Fifteen"}]
+      - ["Vegan?", "There might be one, I'm checking with Dev.", {}]
+    - - ["Taco Bar is $14, Mezze Table $19 and Bento Line $23.", "Budget's $15 a head, so the one that fits.", {menu: "Taco Bar", per_head: "$14"}]
+      - ["Numbers?", "30 meat, 6 vegetarian, 11 vegan", {meat_n: "30", veg_n: "6", vegan_n: "11"}]
+      - ["Thanks.", "The two meat-free counts are the wrong way round, sorry.", {veg_n: "11", vegan_n: "6"}]
+    - - ["", "8 veg and 3 vegan please", {veg_n: "8", vegan_n: "3"}]
+      - ["Vegan suits vegetarians too.", "Good point, make all 11 vegan and remove the veg line.", {vegan_n: "11", veg_n: "CLEAR"}]
+    - - ["Our van can do 11:00 with clearing at 13:00, 12:00 with clearing at 14:30, or 13:30 with clearing at 15:00.", "The noon run.", {setup_at: "12:00", clear_at: "14:30"}]
+      - ["Booked.", "What if we're still eating at 14:30?", {}]
+    - - ["Smokehouse at €16 has pork, Alpine at €18 has ham, and Levant at €17 is halal.", "Half the team is Muslim, so the last.", {menu: "Levant", per_head: "€17"}]
+      - ["When should we clear?", "Whenever you like.", {clear_at: "dontcare"}]
+- name: playlist_era_builder
+  slots:
+    - {name: from_year, type: integer}
+    - {name: until_year, type: integer}
+    - {name: more_of, description: "artist to play more"}
+    - {name: less_of, description: "artist to play less"}
+    - {name: source_device, description: "speaker playing now", choices: ["kitchen", "bedroom", "car", "phone"]}
+    - {name: target_device, description: "speaker to move the music to", choices: ["kitchen", "bedroom", "car", "phone"]}
+  dialogues:
+    - - ["", "send this to the bedroom it's on in the kitchen", {target_device: "bedroom", source_device: "kitchen"}]
+      - ["Moving it.", "and ease off the Neon Parish give me more Odetta Vale", {less_of: "Neon Parish", more_of: "Odetta Vale"}]
+      - ["OK.", "what year did this one come out", {}]
+    - - ["Which years?", "nothing after 1989 and go back as far as 1977", {until_year: "1989", from_year: "1977"}]
+      - ["Building it.", "let the early nineties in too up to 1993", {until_year: "1993"}]
+    - - ["", "more Glass Foxes less DJ Marrow", {more_of: "Glass Foxes", less_of: "DJ Marrow"}]
+      - ["More Glass Foxes.", "no no you've got it backwards or I did", {more_of: "DJ Marrow", less_of: "Glass Foxes"}]
+      - ["Fixed.", "I saw DJ Marrow live in 2018", {}]
+    - - ["Similar artists: Low Tundra, instrumental; Cass Rivera, vocal pop; Brickyard, rap.", "I'm studying so more of the one with no words", {more_of: "Low Tundra"}]
+      - ["Anything to cut?", "the rapper", {less_of: "Brickyard"}]
+    - - ["Move from where to where?", "car to phone", {source_device: "car", target_device: "phone"}]
+      - ["Nothing is playing in the car.", "I'm getting in not out so the other way", {source_device: "phone", target_device: "car"}]
+    - - ["", "only songs from 2004 that one year", {from_year: "2004", until_year: "2004"}]
+      - ["Only twelve tracks match.", "twelve is plenty", {}]
+    - - ["I have mixes for 1960 to 1969, 1980 to 1988, and 2010 to 2020.", "the most modern", {from_year: "2010", until_year: "2020"}]
+      - ["Playing.", "is the bedroom speaker louder than the kitchen one", {}]
+      - ["They're the same.", "okay never mind", {}]
+- name: store_return_exchange
+  slots:
+    - {name: size_back, description: "size being returned", choices: ["S", "M", "L", "XL"]}
+    - {name: size_out, description: "size to send instead", choices: ["S", "M", "L", "XL"]}
+    - {name: colour_back, description: "colour being returned"}
+    - {name: colour_out, description: "colour to send instead"}
+    - {name: drop_point, description: "where the return is handed in"}
+  dialogues:
+    - - ["", "I need a large; the medium you sent is too snug.", {size_out: "L", size_back: "M"}]
+      - ["Colour?", "It's olive and I'd like olive again.", {colour_back: "olive", colour_out: "olive"}]
+      - ["OK.", "Does the XL run very big?", {}]
+    - - ["What are you returning?", "teal, extra large", {colour_back: "teal", size_back: "XL"}]
+      - ["And instead?", "one size down, in rust", {size_out: "L", colour_out: "rust"}]
+    - - ["In stock we have ivory, charcoal and coral.", "The darkest of those.", {colour_out: "charcoal"}]
+      - ["Size?", "Small fits fine, it's staying the same.", {size_out: "S", size_back: "S"}]
+      - ["Thanks.", "Coral would wash me out.", {}]
+    - - ["", "Exchange black for navy.", {colour_back: "black", colour_out: "navy"}]
+      - ["Your order shows navy.", "Right, I have navy and want black. Said it wrong.", {colour_back: "navy", colour_out: "black"}]
+      - ["Hand it in at Corner Mart, open all night, or the Post Office, shut at five?", "I'm on days so the all-nighter.", {drop_point: "Corner Mart"}]
+    - - ["You ordered an S in plum and an M in sand. Which is coming back?", "The bigger one.", {size_back: "M", colour_back: "sand"}]
+      - ["What would you like instead?", "Another exactly like the one I'm keeping.", {size_out: "S", colour_out: "plum"}]
+    - - ["Parcel Hub and Station Lockers need a printed label; Daly's Newsagent prints it for you.", "I've no printer.", {drop_point: "Daly's Newsagent"}]
+      - ["New colour?", "Surprise me, any.", {colour_out: "dontcare"}]
+      - ["Will do.", "How long do I have, 28 days?", {}]
+    - - ["", "Between M and L, which would fit a 41 inch chest?", {}]
+      - ["The larger.", "Send that. I'm returning the other.", {size_out: "L", size_back: "M"}]
+- name: road_closure_permit
+  slots:
+    - {name: closed_road, description: "street to be shut"}
+    - {name: diversion, description: "street traffic is sent along"}
+    - {name: shut_at, type: time}
+    - {name: reopen_at, type: time}
+    - {name: event_day, type: date}
+    - {name: rain_day, description: "alternative day in bad weather", type: date}
+  dialogues:
+    - - ["", "Cars can go round by Tenter Lane while we close Jubilee Street.", {diversion: "Tenter Lane", closed_road: "Jubilee Street"}]
+      - ["When?", "5 July, or 12 July if it's wet.", {event_day: "5 July", rain_day: "12 July"}]
+      - ["Hours?", "Open again by 21:00, barriers up from 11:30.", {reopen_at: "21:00", shut_at: "11:30"}]
+    - - ["You could divert along Canal Road, which is wide enough for buses, or Mews Walk, which isn't.", "The 42 bus comes through, so the wide one.", {diversion: "Canal Road"}]
+      - ["Noted.", "Mews Walk residents will be relieved.", {}]
+    - - ["Main date and rain date?", "Sunday, with Saturday as the spare", {event_day: "Sunday", rain_day: "Saturday"}]
+      - ["The spare can't come before the main day.", "Fair point, switch 'em.", {event_day: "Saturday", rain_day: "Sunday"}]
+      - ["Switched.", "Who decides if it's raining enough?", {}]
+    - - ["Permits run 8am to 1pm, 10am to 6pm, or 4pm to 11pm.", "It's a lantern parade, so the after-dark one.", {shut_at: "4pm", reopen_at: "11pm"}]
+      - ["Music must stop at 10pm.", "Then we'll reopen at that time as well.", {reopen_at: "10pm"}]
+    - - ["", "Close Birch Avenue, divert via Holm Way.", {closed_road: "Birch Avenue", diversion: "Holm Way"}]
+      - ["Birch Avenue is an ambulance route.", "We'll hold it on the other street and send traffic down Birch Avenue.", {closed_road: "Holm Way", diversion: "Birch Avenue"}]
+      - ["That's acceptable.", "Marvellous.", {}]
+    - - ["Which day is the event?", "Aug 23, rain date Aug 30", {event_day: "Aug 23", rain_day: "Aug 30"}]
+      - ["A rain date costs $50 more.", "We'll bring umbrellas. Strike it.", {rain_day: "CLEAR"}]
+    - - ["When do you want it shut?", "Last year it was 9 till 5, but the committee hasn't voted yet.", {}]
+      - ["Free Sundays are 1 June, which clashes with the marathon, and 8 June, which is clear.", "The clear one, that much I can decide.", {event_day: "8 June"}]

@@ -1,0 +1,227 @@
+# Model-written and model-labelled.
+- name: business_trip_desk
+  services:
+    - name: rail
+      slots:
+        - {name: origin}
+        - {name: destination}
+        - {name: depart_after, type: time}
+        - {name: arrive_before, type: time}
+        - {name: date, type: date}
+    - name: hire_car
+      slots:
+        - {name: pickup_city, description: "where the car is collected"}
+        - {name: dropoff_city, description: "where the car is left"}
+        - {name: start_date, type: date}
+        - {name: end_date, type: date}
+  dialogues:
+    - - ["", "Train to Graz from Linz on 8 October.", {rail.destination: "Graz", rail.origin: "Linz", rail.date: "8 October"}]
+      - ["Done.", "A car waiting when I arrive, and I drive it back to where the train started.", {hire_car.pickup_city: "Graz", hire_car.start_date: "8 October", hire_car.dropoff_city: "Linz"}]
+      - ["Until when?", "11 October", {hire_car.end_date: "11 October"}]
+    - - ["What time do you want to leave?", "The pitch is at ten, so I must be in by 09:30.", {rail.arrive_before: "09:30"}]
+      - ["The first train is at 05:48.", "Nothing before 06:30, please, I'm not a farmer.", {rail.depart_after: "06:30"}]
+      - ["There's a 06:52.", "What platform does that go from?", {}]
+    - - ["", "car from monday to thursday, getting it in Reno leaving it in Fresno", {hire_car.start_date: "monday", hire_car.end_date: "thursday", hire_car.pickup_city: "Reno", hire_car.dropoff_city: "Fresno"}]
+      - ["Reserved.", "clients swapped their days so i'm doing the route backwards. same dates", {hire_car.pickup_city: "Fresno", hire_car.dropoff_city: "Reno"}]
+      - ["Changed.", "is the one way fee the same from Fresno", {}]
+    - - ["For the plant, Stafford is closest, Stoke is next and Crewe is furthest.", "Ticket to the closest.", {rail.destination: "Stafford"}]
+      - ["Do you need a car?", "Yes, collected and returned at that same town.", {hire_car.pickup_city: "Stafford", hire_car.dropoff_city: "Stafford"}]
+    - - ["", "I need the car 3 April until 6 April.", {hire_car.start_date: "3 April", hire_car.end_date: "6 April"}]
+      - ["Anything else?", "A train home to Ghent on the day I hand it back.", {rail.destination: "Ghent", rail.date: "6 April"}]
+      - ["From?", "I must ask where the last meeting is.", {}]
+    - - ["Departing after 14:00 and arriving before 18:00, as last time?", "Keep the second, but I can go from 12:15.", {rail.arrive_before: "18:00", rail.depart_after: "12:15"}]
+      - ["Tuesday is peak fare, Wednesday off-peak.", "Finance will want off-peak.", {rail.date: "Wednesday"}]
+    - - ["Cars are left in Dayton (a compact), Akron (an SUV) or Toledo (a van).", "I'll pick up where the van is.", {hire_car.pickup_city: "Toledo"}]
+      - ["Fine.", "Akron's my hometown, as it happens.", {}]
+- name: swim_lesson_siblings
+  slots:
+    - {name: child_a, description: "older child's name"}
+    - {name: child_b, description: "younger child's name"}
+    - {name: level_a, description: "older child's group", choices: ["beginner", "improver", "advanced"]}
+    - {name: level_b, description: "younger child's group", choices: ["beginner", "improver", "advanced"]}
+    - {name: pool}
+    - {name: lesson_time, type: time}
+  dialogues:
+    - - ["", "It's for Nell, who's five, and her big brother Arthur.", {child_b: "Nell", child_a: "Arthur"}]
+      - ["Levels?", "She's never been in the water; he's in the top group.", {level_b: "beginner", level_a: "advanced"}]
+      - ["OK.", "I was an improver myself for about ten years.", {}]
+    - - ["Northcote is heated, at 4:10. The Lido is unheated, at 5:00.", "Warm water or they'll scream.", {pool: "Northcote", lesson_time: "4:10"}]
+      - ["Level for your eldest?", "Improver, and the little one's caught up so her too.", {level_a: "improver", level_b: "improver"}]
+    - - ["Names, oldest first?", "Kiri and Manaia", {child_a: "Kiri", child_b: "Manaia"}]
+      - ["Kiri is the elder.", "Oh oldest FIRST. No, Manaia is.", {child_a: "Manaia", child_b: "Kiri"}]
+      - ["Corrected.", "There's only 14 months between them.", {}]
+    - - ["", "older one advanced, younger one improver", {level_a: "advanced", level_b: "improver"}]
+      - ["After assessment we'd put the younger down a level.", "fair enough do that", {level_b: "beginner"}]
+    - - ["There's 8:30 at Vale Leisure, 11:15 at Kings Baths and 15:45 at Aqua Dome.", "They nap after lunch and we're never up early, so the late morning.", {lesson_time: "11:15", pool: "Kings Baths"}]
+      - ["Booked.", "Does Aqua Dome still have the slide?", {}]
+    - - ["Older child's name?", "I'll start with the youngest, Yusuf. The other's not sure she wants to.", {child_b: "Yusuf"}]
+      - ["Lessons are at 9, 10 and 12. Only the 12 has a free place.", "That one, then.", {lesson_time: "12"}]
+- name: card_limit_controls
+  slots:
+    - {name: atm_limit, description: "daily cash withdrawal cap", type: number}
+    - {name: spend_limit, description: "daily purchase cap", type: number}
+    - {name: online_ok, description: "allow internet payments", type: boolean}
+    - {name: abroad_ok, description: "allow use overseas", type: boolean}
+    - {name: tap_ok, description: "allow contactless", type: boolean}
+    - {name: last4, description: "last four digits of the card"}
+  dialogues:
+    - - ["", "Shopping up to 2000 a day, cash machines 300.", {spend_limit: "2000", atm_limit: "300"}]
+      - ["Which card: debit ending 4471, or credit ending 9026?", "Debit.", {last4: "4471"}]
+      - ["Set.", "Is 9026 unaffected?", {}]
+    - - ["Online, abroad and contactless can each be switched.", "Block everything except tapping.", {online_ok: "no", abroad_ok: "no", tap_ok: "yes"}]
+      - ["Done.", "Oh, my streaming bill goes on it. Open up the web one.", {online_ok: "yes"}]
+    - - ["Cash limit?", "£500", {atm_limit: "£500"}]
+      - ["Purchase limit?", "Make them equal.", {spend_limit: "£500"}]
+      - ["Both £500.", "What happens if a shop tries £501?", {}]
+    - - ["", "overseas on, online off", {abroad_ok: "yes", online_ok: "no"}]
+      - ["Have a good trip.", "im just back actually, i need those the other way", {abroad_ok: "no", online_ok: "yes"}]
+    - - ["Presets: Teen is $40 cash and $100 spending; Everyday $400 and $1,500; Premium $1,000 and $8,000.", "The tightest.", {atm_limit: "$40", spend_limit: "$100"}]
+      - ["Cards ending 1180 and 5532 are yours; 7309 is your daughter's.", "Hers, of course.", {last4: "7309"}]
+      - ["Applied.", "She spent $260 on shoes yesterday, that's why.", {}]
+    - - ["Your cards end 2214 (expired), 6650 (active) and 8093 (frozen).", "the one that works", {last4: "6650"}]
+      - ["Contactless?", "Allow it, and the same goes for foreign use.", {tap_ok: "yes", abroad_ok: "yes"}]
+- name: photo_print_lab
+  slots:
+    - {name: width_cm, type: number}
+    - {name: height_cm, type: number}
+    - {name: glossy_n, description: "glossy prints", type: integer}
+    - {name: matte_n, description: "matte prints", type: integer}
+    - {name: frame_colour, choices: ["black", "white", "oak"]}
+    - {name: mount_colour, description: "card border inside the frame", choices: ["black", "white", "oak"]}
+  dialogues:
+    - - ["", "60 high by 40 wide.", {height_cm: "60", width_cm: "40"}]
+      - ["Your picture is landscape.", "Then rotate those measurements.", {height_cm: "40", width_cm: "60"}]
+      - ["Rotated.", "Will it look sharp at 60?", {}]
+    - - ["How many?", "Three shiny and seven not.", {glossy_n: "Three", matte_n: "seven"}]
+      - ["Framing?", "White border, black surround.", {mount_colour: "white", frame_colour: "black"}]
+      - ["OK.", "Wood for the outer bit instead.", {frame_colour: "oak"}]
+    - - ["Width?", "25, it's square", {width_cm: "25", height_cm: "25"}]
+      - ["Frame?", "white, with a mount to match", {frame_colour: "white", mount_colour: "white"}]
+    - - ["Standard sizes, width first, are 15 by 10, 30 by 20 and 75 by 50.", "The poster-sized one.", {width_cm: "75", height_cm: "50"}]
+      - ["That's £39.", "How much is the 30 by 20?", {}]
+      - ["£9.", "Yeah, that'll do instead.", {width_cm: "30", height_cm: "20"}]
+    - - ["", "12 matte 12 gloss", {matte_n: "12", glossy_n: "12"}]
+      - ["Gloss shows fingerprints.", "scrap the gloss and make the other 24", {glossy_n: "CLEAR", matte_n: "24"}]
+    - - ["Which mount?", "Not bothered about the mount. The frame must be oak.", {mount_colour: "dontcare", frame_colour: "oak"}]
+      - ["Noted.", "The others on that wall are black but I fancy a change.", {}]
+- name: tenancy_handover_visit
+  slots:
+    - {name: outgoing, description: "tenant who is leaving"}
+    - {name: incoming, description: "tenant who is joining"}
+    - {name: old_end, description: "last day of the old tenancy", type: date}
+    - {name: new_start, description: "first day of the new tenancy", type: date}
+    - {name: door_keys, type: integer}
+    - {name: fobs, description: "entry fobs", type: integer}
+    - {name: clerk, description: "inventory clerk"}
+  dialogues:
+    - - ["", "Saoirse Lenehan is taking over Piotr Gaj's room.", {incoming: "Saoirse Lenehan", outgoing: "Piotr Gaj"}]
+      - ["Dates?", "She's from 1 July and he's till 28 June.", {new_start: "1 July", old_end: "28 June"}]
+      - ["Noted.", "He's asked to stay to 30 June and I've agreed.", {old_end: "30 June"}]
+    - - ["Keys and fobs?", "2 fobs, 4 keys", {fobs: "2", door_keys: "4"}]
+      - ["We issued five keys.", "Found it, 5.", {door_keys: "5"}]
+      - ["Good.", "How much is a lost fob, hypothetically?", {}]
+    - - ["Who's out and who's in?", "Tam Reilly, Uma Nair", {outgoing: "Tam Reilly", incoming: "Uma Nair"}]
+      - ["Uma Nair is the current tenant.", "yes, she's the one going, I listed the newcomer first", {outgoing: "Uma Nair", incoming: "Tam Reilly"}]
+    - - ["When does the old tenancy end?", "Friday, and the new one begins that very day.", {old_end: "Friday", new_start: "Friday"}]
+      - ["Clerks: Hollis does video reports, Dunne photos only, Yeo text only.", "Video's best in a dispute.", {clerk: "Hollis"}]
+      - ["Booked.", "We used Yeo last time and regretted it.", {}]
+    - - ["Applicants: Bo Larsen can start 2 May and has no references. Ife Coker can start 16 May with good references.", "I'll wait for the one with references.", {incoming: "Ife Coker", new_start: "16 May"}]
+      - ["How many keys?", "One of each, key and fob.", {door_keys: "One", fobs: "One"}]
+    - - ["Who is moving in?", "Nobody lined up yet. Clement Roy is the one going.", {outgoing: "Clement Roy"}]
+      - ["I'll advertise.", "A Mr Baines rang about it but I doubt he's serious.", {}]
+- name: smart_sprinkler_zones
+  slots:
+    - {name: front_mins, description: "minutes on the front lawn", type: integer}
+    - {name: back_mins, description: "minutes on the back lawn", type: integer}
+    - {name: front_start, type: time}
+    - {name: back_start, type: time}
+    - {name: skip_rain, description: "skip when it has rained", type: boolean}
+    - {name: skip_wind, description: "skip when it is windy", type: boolean}
+  dialogues:
+    - - ["", "Water out back for 25 minutes and the front for 10.", {back_mins: "25", front_mins: "10"}]
+      - ["Starting when?", "Front 5:30am, back 5:45am.", {front_start: "5:30am", back_start: "5:45am"}]
+      - ["Saved.", "The city says no watering after 9am, so we're good.", {}]
+    - - ["Front duration?", "fifteen", {front_mins: "fifteen"}]
+      - ["Back?", "copy that over", {back_mins: "fifteen"}]
+      - ["Skip for rain or wind?", "rain sure, wind no it's always windy here", {skip_rain: "yes", skip_wind: "no"}]
+    - - ["", "back at 6, front at 7", {back_start: "6", front_start: "7"}]
+      - ["OK.", "mailman gets soaked at 7. swap the zones' times", {back_start: "7", front_start: "6"}]
+    - - ["For the back I suggest 8 minutes if it's shaded, 18 if part sun, or 30 in full sun.", "It bakes all day, so use that number.", {back_mins: "30"}]
+      - ["And the front?", "That's under the big maple, full shade.", {front_mins: "8"}]
+      - ["Set.", "Would 18 drown it?", {}]
+    - - ["Weather skips?", "Turn on both.", {skip_rain: "yes", skip_wind: "yes"}]
+      - ["Wind skip would have cancelled nine of the last ten runs.", "Yeah, disable that one.", {skip_wind: "no"}]
+    - - ["The front can start at 4:00, when water's cheapest, or 20:00.", "Cheap rate.", {front_start: "4:00"}]
+      - ["And the back?", "Not at 4:00, it's under our bedroom. The other time.", {back_start: "20:00"}]
+      - ["Done.", "Cheers.", {}]
+- name: warehouse_stock_move
+  slots:
+    - {name: src_bin, description: "location stock is taken from"}
+    - {name: dst_bin, description: "location stock is put in"}
+    - {name: sku, description: "product code"}
+    - {name: batch, description: "lot code"}
+    - {name: cases, type: integer}
+    - {name: loose_units, type: integer}
+  dialogues:
+    - - ["", "Replen A-04 from R-17, 6 cases and 9 singles.", {dst_bin: "A-04", src_bin: "R-17", cases: "6", loose_units: "9"}]
+      - ["Codes?", "Lot L2209 of item 55810.", {batch: "L2209", sku: "55810"}]
+      - ["Queued.", "R-18 is next to it, right?", {}]
+    - - ["Batch B71 in C-02 expires in March; B88 in C-09 in August; B93 in D-01 in December.", "Pull the one that goes off first.", {batch: "B71", src_bin: "C-02"}]
+      - ["To?", "P-1", {dst_bin: "P-1"}]
+    - - ["From and to?", "K3 K8", {src_bin: "K3", dst_bin: "K8"}]
+      - ["K3 is empty.", "yeah thats the one im filling. reverse", {src_bin: "K8", dst_bin: "K3"}]
+      - ["Reversed.", "who emptied K3 anyway", {}]
+    - - ["Free slots: T-40 is on the top rack, G-12 at ground level and M-22 at mid height.", "It's heavy, keep it on the floor.", {dst_bin: "G-12"}]
+      - ["Quantity?", "20 boxes, 3 odd ones", {cases: "20", loose_units: "3"}]
+      - ["OK.", "Recount, the odd ones are 5.", {loose_units: "5"}]
+    - - ["SKU?", "7741-X", {sku: "7741-X"}]
+      - ["That isn't a SKU.", "My mistake, that's the batch. SKU is 30062.", {batch: "7741-X", sku: "30062"}]
+    - - ["SKU 8810 is the 250 ml, 8811 the 500 ml and 8812 the litre.", "Biggest bottle.", {sku: "8812"}]
+      - ["Destination?", "Hold on, is bay 6 or bay 7 clear?", {}]
+- name: wedding_suit_tailor
+  slots:
+    - {name: chest, description: "chest in inches", type: number}
+    - {name: waist, description: "waist in inches", type: number}
+    - {name: leg, description: "inside leg in inches", type: number}
+    - {name: cloth, description: "outer fabric"}
+    - {name: lining, description: "inner fabric"}
+    - {name: fitting_1, description: "first fitting", type: date}
+    - {name: fitting_2, description: "final fitting", type: date}
+  dialogues:
+    - - ["", "Leg 31, chest 42, and 36 round the middle.", {leg: "31", chest: "42", waist: "36"}]
+      - ["Thank you.", "Who am I kidding, the middle's 38.", {waist: "38"}]
+      - ["No judgement.", "I was a 32 at my first wedding.", {}]
+    - - ["Fabrics?", "Paisley silk inside, grey flannel outside.", {lining: "Paisley silk", cloth: "grey flannel"}]
+      - ["Fittings?", "Final on 20 May, first on 8 April.", {fitting_2: "20 May", fitting_1: "8 April"}]
+    - - ["Waist?", "32, and the leg's identical", {waist: "32", leg: "32"}]
+      - ["Irish linen is coolest, worsted is all-year and tweed is warmest.", "Wedding is in Chennai in May, so the coolest only.", {cloth: "Irish linen"}]
+      - ["Wise.", "My uncle wore tweed there once and fainted.", {}]
+    - - ["Chest and waist?", "34 and 40", {chest: "34", waist: "40"}]
+      - ["Waist larger than chest?", "No, the reverse!", {chest: "40", waist: "34"}]
+    - - ["First fittings: 3 March with the head cutter, 5 March or 7 March with an apprentice.", "Head cutter.", {fitting_1: "3 March"}]
+      - ["Final: 24 March, 31 March or 14 April?", "As late as possible, I'm dieting.", {fitting_2: "14 April"}]
+    - - ["Linings: navy twill is plain, gold brocade is loud, and slate satin is subtle.", "Loud!", {lining: "gold brocade"}]
+      - ["Excellent.", "Would it show through a cream cotton?", {}]
+- name: quiz_night_host
+  slots:
+    - {name: min_team, description: "fewest players per team", type: integer}
+    - {name: max_team, description: "most players per team", type: integer}
+    - {name: doors, description: "when doors open", type: time}
+    - {name: first_question, description: "when the quiz begins", type: time}
+    - {name: prize_1st, type: number}
+    - {name: prize_2nd, type: number}
+    - {name: quizmaster}
+  dialogues:
+    - - ["", "Quiz proper at 8, let them in from 7:15.", {first_question: "8", doors: "7:15"}]
+      - ["Team sizes?", "Six at most, pairs at least, so 2.", {max_team: "Six", min_team: "2"}]
+      - ["OK.", "One lot turned up with 11 last month.", {}]
+    - - ["Prizes?", "Runners-up get £20, winners £75.", {prize_2nd: "£20", prize_1st: "£75"}]
+      - ["Noted.", "Bump second place to £30.", {prize_2nd: "£30"}]
+    - - ["Big Sal does music, Professor Quill does history and Dot does sport.", "It's a rugby club, so the sporty one.", {quizmaster: "Dot"}]
+      - ["Teams of?", "exactly 4, no more no fewer", {min_team: "4", max_team: "4"}]
+      - ["Fours.", "is Big Sal still doing the bingo?", {}]
+    - - ["We usually do doors 6:30 with a 7:00 start, or doors 8:00 with an 8:45 start.", "It's a school night. Earlier.", {doors: "6:30", first_question: "7:00"}]
+      - ["First prize?", "$50, and no less for second, they all try hard.", {prize_1st: "$50", prize_2nd: "$50"}]
+    - - ["First and second prize?", "25, 100", {prize_1st: "25", prize_2nd: "100"}]
+      - ["More for coming second?", "ha that would be chaos. swap", {prize_1st: "100", prize_2nd: "25"}]
+      - ["Swapped.", "might do a wooden spoon too", {}]

@@ -1,0 +1,217 @@
+# Model-written and model-labelled.
+- name: minicab_dispatch_line
+  slots:
+    - {name: departure, description: "where the taxi picks up"}
+    - {name: destination, description: "where the taxi drops off"}
+    - {name: leaveat, description: "time the taxi should leave", type: time}
+    - {name: arriveby, description: "time the taxi should arrive", type: time}
+    - {name: car, description: "vehicle accepted"}
+  dialogues:
+    - - ["", "I want to leave the Copper Kettle Bistro by 21:15.", {departure: "Copper Kettle Bistro", leaveat: "21:15"}]
+      - ["Going to?", "Back to my hotel, Wyvern Lodge.", {destination: "Wyvern Lodge"}]
+      - ["You'd be there around 21:35.", "How much will the fare be?", {}]
+    - - ["Where will you be departing from?", "I'm going to Stanmore Clinic and have to be there at 10:45.", {destination: "Stanmore Clinic", arriveby: "10:45"}]
+      - ["And the pick-up?", "Oh, sorry. Rushey Farm.", {departure: "Rushey Farm"}]
+      - ["I have a saloon, a ramp van or an estate.", "The one that'll take a mobility scooter up its ramp.", {car: "ramp van"}]
+    - - ["", "taxi for 17:00", {leaveat: "17:00"}]
+      - ["Picking up at 17:00.", "no thats when i need to BE there. forget the pickup time", {arriveby: "17:00", leaveat: "CLEAR"}]
+    - - ["", "Pick me up at Marlowe College, drop me at Teal Street Baths.", {departure: "Marlowe College", destination: "Teal Street Baths"}]
+      - ["From Teal Street Baths to Marlowe College, correct?", "No, you've reversed it. It's as I said.", {}]
+      - ["Apologies. When?", "Any time after 14:30.", {leaveat: "14:30"}]
+    - - ["Do you have a departure or an arrival time?", "Arrival. 08:15.", {arriveby: "08:15"}]
+      - ["From where?", "Not Central Station as usual, that's where I'm going today. From Pike Lane.", {destination: "Central Station", departure: "Pike Lane"}]
+    - - ["A minibus can come at 23:10, a hatchback at 23:25, or a limo at 23:50.", "First to get here.", {car: "minibus", leaveat: "23:10"}]
+      - ["On its way.", "Out of interest, how much was the limo?", {}]
+    - - ["There's a Holly Inn on Bridge Road and a Holly Tree Inn by the motorway. Which is your destination?", "The motorway one.", {destination: "Holly Tree Inn"}]
+      - ["And starting from?", "Would you believe, the other one. I went to the wrong pub.", {departure: "Holly Inn"}]
+- name: vaccine_two_doses
+  slots:
+    - {name: dose1_date, type: date}
+    - {name: dose2_date, type: date}
+    - {name: dose1_site, description: "clinic for the first injection"}
+    - {name: dose2_site, description: "clinic for the second injection"}
+    - {name: dose1_arm, choices: ["left", "right"]}
+    - {name: dose2_arm, choices: ["left", "right"]}
+  dialogues:
+    - - ["First dose: Riverbend Clinic on 6 May, or Mall Pharmacy on 13 May.", "The earlier.", {dose1_site: "Riverbend Clinic", dose1_date: "6 May"}]
+      - ["Second dose?", "Same place, 3 June.", {dose2_site: "Riverbend Clinic", dose2_date: "3 June"}]
+      - ["Booked.", "Is four weeks the minimum gap?", {}]
+    - - ["Which arm?", "Left the first time, then the other.", {dose1_arm: "left", dose2_arm: "right"}]
+      - ["OK.", "Actually I write with my right, so keep both off it.", {dose2_arm: "left"}]
+    - - ["", "Booster at Campus Health, but the initial shot at Dr. Weller's office.", {dose2_site: "Campus Health", dose1_site: "Dr. Weller's office"}]
+      - ["Noted.", "Wait, I'm at school now and home later, so flip the locations.", {dose1_site: "Campus Health", dose2_site: "Dr. Weller's office"}]
+      - ["Flipped.", "Will Campus Health send the record over?", {}]
+    - - ["When for the first?", "The second has to be 9 August, just before I fly. Work back from that.", {dose2_date: "9 August"}]
+      - ["The first can be 28 June (a Saturday), 1 July (a Tuesday) or 3 July (a Thursday).", "The weekend one.", {dose1_date: "28 June"}]
+    - - ["For dose two, Eastside has stairs, Pavilion has a lift and Town Surgery has stairs.", "I need the lift.", {dose2_site: "Pavilion"}]
+      - ["Arm?", "Either, both times, I don't mind.", {dose1_arm: "dontcare", dose2_arm: "dontcare"}]
+    - - ["", "jabs on 2 Nov and 30 Nov please", {dose1_date: "2 Nov", dose2_date: "30 Nov"}]
+      - ["Done.", "move the later one to 7 Dec", {dose2_date: "7 Dec"}]
+      - ["Moved.", "my right arm was sore for days after the flu one", {}]
+- name: loyalty_points_share
+  slots:
+    - {name: giver_id, description: "membership number points come from"}
+    - {name: taker_id, description: "membership number points go to"}
+    - {name: points, type: integer}
+    - {name: reward, description: "item to redeem"}
+    - {name: giver_email, type: email}
+    - {name: taker_email, type: email}
+  dialogues:
+    - - ["", "Credit GM-7710 with 4000 points out of GM-2056.", {taker_id: "GM-7710", points: "4000", giver_id: "GM-2056"}]
+      - ["Emails?", "She's lil@fernpost.example and I, the donor, am rog@fernpost.example.", {taker_email: "lil@fernpost.example", giver_email: "rog@fernpost.example"}]
+      - ["Sent.", "That leaves me 350, I think.", {}]
+    - - ["The blender is 9000 points, the headphones 14000 and the spa day 22000.", "The dearest, and move exactly that many.", {reward: "spa day", points: "22000"}]
+      - ["The account has only 15000.", "Then the best it can afford.", {reward: "headphones", points: "14000"}]
+    - - ["Both member numbers?", "from 11873 to 90412", {giver_id: "11873", taker_id: "90412"}]
+      - ["11873 has no points.", "thats why it needs some! other way", {giver_id: "90412", taker_id: "11873"}]
+      - ["Fixed.", "do they expire if 11873 doesnt use them", {}]
+    - - ["Sender's email?", "home@okada.example. We share it, so use it for the receiver too.", {giver_email: "home@okada.example", taker_email: "home@okada.example"}]
+      - ["They must differ.", "Then he gets ken@okada.example. I'm the one sending.", {taker_email: "ken@okada.example"}]
+    - - ["Linked members: 3301 is your spouse, 3302 your son, 3303 your mother.", "To my other half.", {taker_id: "3301"}]
+      - ["A cinema voucher arrives by email; a picnic set comes by post.", "Which needs fewer points?", {}]
+      - ["They're equal.", "The emailed one, it's quicker.", {reward: "cinema voucher"}]
+    - - ["Which number are the points coming from?", "I have only my friend's number in front of me, who is receiving: RX5540.", {taker_id: "RX5540"}]
+- name: court_hearing_interpreter
+  slots:
+    - {name: claimant}
+    - {name: defendant}
+    - {name: case_no, description: "court's case number"}
+    - {name: booking_no, description: "agency's booking number"}
+    - {name: starts, type: time}
+    - {name: ends, type: time}
+    - {name: interpreter}
+  dialogues:
+    - - ["", "Harlan Foods is being sued by Mrs Dobreva.", {defendant: "Harlan Foods", claimant: "Mrs Dobreva"}]
+      - ["References?", "Yours is BK-612, the court's is 24CV0981.", {booking_no: "BK-612", case_no: "24CV0981"}]
+      - ["Thank you.", "There was an earlier matter, 23CV0114, but that's closed.", {}]
+    - - ["Parties?", "Anand v Whitcombe", {claimant: "Anand", defendant: "Whitcombe"}]
+      - ["The list has it the other way.", "The list is right, I was looking at the counterclaim.", {claimant: "Whitcombe", defendant: "Anand"}]
+    - - ["Mr Petrov can do 10:00 to 13:00. Ms Ilieva can do 14:00 to 16:30.", "We're listed in the morning.", {interpreter: "Mr Petrov", starts: "10:00", ends: "13:00"}]
+      - ["Confirmed.", "Have him come at 9:30 for a conference first.", {starts: "9:30"}]
+      - ["Fine.", "If we overrun, might Ms Ilieva take over?", {}]
+    - - ["Start time?", "The judge rises at 4:15, so that's the end. Start to be confirmed.", {ends: "4:15"}]
+      - ["Amina Warsame is remote only, Liban Nur attends in person, and Hodan Ali is remote only.", "It has to be someone in the room.", {interpreter: "Liban Nur"}]
+    - - ["Case number?", "F-30417", {case_no: "F-30417"}]
+      - ["That's one of our booking numbers.", "So it is. File it as that; the case is KB-2291.", {booking_no: "F-30417", case_no: "KB-2291"}]
+      - ["Found.", "Good, KB-2291 is the one on my brief.", {}]
+    - - ["Chen is £45 an hour, Lau £52 and Tsang £38.", "Legal aid rates, so the lowest.", {interpreter: "Tsang"}]
+      - ["Who is the claimant?", "We act for the other side, Orla Finnegan, who's defending.", {defendant: "Orla Finnegan"}]
+- name: ev_charge_planner
+  slots:
+    - {name: batt_now, description: "charge level now, percent", type: integer}
+    - {name: batt_target, description: "charge level wanted, percent", type: integer}
+    - {name: plug_in, description: "when charging may begin", type: time}
+    - {name: ready_by, description: "when the car is needed", type: time}
+    - {name: charger, description: "charging site"}
+    - {name: kw, description: "charger power", type: integer}
+  dialogues:
+    - - ["", "get me to 90 I'm on 18", {batt_target: "90", batt_now: "18"}]
+      - ["Moorland Services has 350 kW, Ashby Retail 50 kW and the Leisure Centre 7 kW.", "quickest", {charger: "Moorland Services", kw: "350"}]
+      - ["It's 22 miles away.", "will 18 get me that far", {}]
+    - - ["Times?", "I drive off at 6:45, and don't draw anything until 00:30.", {ready_by: "6:45", plug_in: "00:30"}]
+      - ["Scheduled.", "Lie-in tomorrow, 9:00 is soon enough to have it done.", {ready_by: "9:00"}]
+    - - ["Current and target?", "80 35", {batt_now: "80", batt_target: "35"}]
+      - ["That would drain it.", "back to front, sorry", {batt_now: "35", batt_target: "80"}]
+      - ["Fixed.", "is going to 100 bad for it", {}]
+    - - ["Harbor Garage, 22 kW, is out of order. Fifth Street, 150 kW, has a queue. Oak Plaza, 60 kW, is free now.", "The one I can just pull into.", {charger: "Oak Plaza", kw: "60"}]
+      - ["Target?", "75", {batt_target: "75"}]
+    - - ["What's the battery at?", "I'm not in the car. I want 85 by 7am.", {batt_target: "85", ready_by: "7am"}]
+      - ["When may it start?", "Any time at all.", {plug_in: "dontcare"}]
+      - ["OK.", "I think it was around 40 on Sunday but I've driven since.", {}]
+    - - ["Depot Lane is 43 kW with no facilities; Farm Shop is 11 kW with a café; Ring Park is 120 kW with no facilities.", "I want lunch while it charges.", {charger: "Farm Shop", kw: "11"}]
+- name: book_festival_panels
+  slots:
+    - {name: first_pick, description: "session most wanted"}
+    - {name: second_pick, description: "session to book if the first is sold out"}
+    - {name: day, type: date}
+    - {name: members, description: "tickets at the member price", type: integer}
+    - {name: guests, description: "tickets at the public price", type: integer}
+    - {name: signing, description: "join the book signing", type: boolean}
+    - {name: reception, description: "attend the drinks", type: boolean}
+  dialogues:
+    - - ["", "Poets at Dusk if I can't get Crime in Cold Places.", {second_pick: "Poets at Dusk", first_pick: "Crime in Cold Places"}]
+      - ["Tickets?", "I'm a member, so 1, and 3 friends who aren't.", {members: "1", guests: "3"}]
+      - ["Thanks.", "Would it be cheaper if all 4 joined?", {}]
+    - - ["Maps and Myths is on Friday, Kitchen Memoirs on Saturday.", "Not the Friday. The other.", {first_pick: "Kitchen Memoirs", day: "Saturday"}]
+      - ["Signing or drinks?", "Drinks yes; I can't be doing with queuing for autographs.", {reception: "yes", signing: "no"}]
+    - - ["First and second choice?", "Deep Sea Stories, then Spy Masters.", {first_pick: "Deep Sea Stories", second_pick: "Spy Masters"}]
+      - ["Noted.", "Dad says he'd rank them the opposite way, and it's his treat, so do.", {first_pick: "Spy Masters", second_pick: "Deep Sea Stories"}]
+      - ["Reranked.", "When will we hear which we got?", {}]
+    - - ["Tiny Tales on 7 June is for toddlers, Dark Woods on 8 June for teens, and Late Lives on 9 June for adults.", "Mine's two and a half.", {first_pick: "Tiny Tales", day: "7 June"}]
+      - ["A second choice?", "Anything really, don't mind.", {second_pick: "dontcare"}]
+    - - ["", "2 member tickets and 2 guest, with the signing and the drinks", {members: "2", guests: "2", signing: "yes", reception: "yes"}]
+      - ["The signing and the drinks overlap.", "Books before booze, drop the drinks.", {reception: "no"}]
+      - ["OK.", "Can I bring my own copy to be signed?", {}]
+    - - ["Border Voices is in a tent, Small Presses in a tent, and Night Sky Novels in the heated hall.", "I feel the cold, so put the indoor one top.", {first_pick: "Night Sky Novels"}]
+- name: water_leak_report
+  slots:
+    - {name: leak_flat, description: "flat the water comes from"}
+    - {name: damaged_flat, description: "flat that is getting wet"}
+    - {name: began, description: "when the leak started", type: date}
+    - {name: noticed, description: "when it was discovered", type: date}
+    - {name: water_off, description: "mains has been shut off", type: boolean}
+    - {name: power_off, description: "electricity has been shut off", type: boolean}
+    - {name: plumber}
+  dialogues:
+    - - ["", "It's pouring into 2B from 3B!", {damaged_flat: "2B", leak_flat: "3B"}]
+      - ["Are the water and power off?", "I've flipped the fuse box but can't find the stopcock.", {power_off: "yes", water_off: "no"}]
+      - ["It's under the sink.", "Got it, it's shut now.", {water_off: "yes"}]
+    - - ["When did it start?", "We only spotted it on Thursday, but the neighbour says it's dripped since Monday.", {noticed: "Thursday", began: "Monday"}]
+      - ["Rapid Drain can come in an hour, Pipeworks tonight, and Lomax tomorrow.", "Soonest please", {plumber: "Rapid Drain"}]
+      - ["Dispatched.", "Lomax did the original bathroom, so they can explain themselves later.", {}]
+    - - ["Which flat is leaking?", "14, and it's only wrecking its own floor", {leak_flat: "14", damaged_flat: "14"}]
+      - ["When?", "It burst yesterday right in front of me.", {began: "yesterday", noticed: "yesterday"}]
+    - - ["Source, then affected flat?", "G1, F1", {leak_flat: "G1", damaged_flat: "F1"}]
+      - ["G1 is below F1.", "Water doesn't go up, does it. Swap them.", {leak_flat: "F1", damaged_flat: "G1"}]
+      - ["Swapped.", "Should I warn G2 as well?", {}]
+    - - ["Is anything switched off?", "Both, water and electric.", {water_off: "yes", power_off: "yes"}]
+      - ["AquaFix and J Moran aren't approved by your insurer; Tapwise is.", "Better use the approved one.", {plumber: "Tapwise"}]
+    - - ["Above you are 7A, which is empty, and 7C, which is occupied.", "I've checked with the people in the occupied one and it isn't them. It's the other.", {leak_flat: "7A"}]
+      - ["And your flat?", "Hold on, someone's at the door.", {}]
+- name: golf_tee_sheet
+  slots:
+    - {name: course}
+    - {name: tee_time, type: time}
+    - {name: not_before, description: "earliest tee time to search", type: time}
+    - {name: players, type: integer}
+    - {name: holes, type: integer}
+    - {name: carts, type: integer}
+    - {name: caddies, type: integer}
+  dialogues:
+    - - ["", "18 holes, 4 golfers, 2 carts and 1 caddie.", {holes: "18", players: "4", carts: "2", caddies: "1"}]
+      - ["Dunes has 7:12, by the sea. Heath has 8:36, inland.", "Ocean views.", {course: "Dunes", tee_time: "7:12"}]
+      - ["Booked.", "I shot 94 on Heath last week, never again.", {}]
+    - - ["How many players?", "Three, and a caddie for each of us.", {players: "Three", caddies: "Three"}]
+      - ["I have only two caddies.", "We'll take the two, plus one cart.", {caddies: "two", carts: "one"}]
+    - - ["", "Search from 1pm on.", {not_before: "1pm"}]
+      - ["There's 1:24pm, 2:48pm and 4:10pm, which is the twilight rate.", "Twilight, and just 9 holes.", {tee_time: "4:10pm", holes: "9"}]
+      - ["Done.", "Sunset's about 7, right?", {}]
+    - - ["Carts and caddies?", "1 and 2", {carts: "1", caddies: "2"}]
+      - ["One cart, two caddies.", "nah other way mate", {carts: "2", caddies: "1"}]
+    - - ["Championship at 9:00 is hard, Meadow at 9:20 is forgiving, and Quarry at 9:50 is brutal.", "We're hackers. Easiest.", {course: "Meadow", tee_time: "9:20"}]
+      - ["Nine or eighteen?", "The full round.", {holes: "eighteen"}]
+      - ["Lovely.", "Is there a halfway hut after nine?", {}]
+    - - ["I can do 6:50 on Old Links or 11:30 on New Links.", "Does Old Links allow carts?", {}]
+      - ["No, only the other does.", "Then the other.", {course: "New Links", tee_time: "11:30"}]
+- name: post_redirect_holiday
+  description: hold or redirect mail while away
+  slots:
+    - {name: usual_postcode, description: "normal address"}
+    - {name: temp_postcode, description: "where mail should go meanwhile"}
+    - {name: from_date, type: date}
+    - {name: to_date, type: date}
+    - {name: letters, description: "redirect letters", type: boolean}
+    - {name: parcels, description: "redirect parcels", type: boolean}
+  dialogues:
+    - - ["", "I'll be at TR19 7AA for the summer; normally I'm at B13 9PQ.", {temp_postcode: "TR19 7AA", usual_postcode: "B13 9PQ"}]
+      - ["Letters and parcels?", "Envelopes only. Boxes can go to the neighbour as usual.", {letters: "yes", parcels: "no"}]
+      - ["Noted.", "Does a magazine count as a letter?", {}]
+    - - ["Dates?", "Through to 14 Feb, from 20 Jan.", {to_date: "14 Feb", from_date: "20 Jan"}]
+      - ["We need five days' notice, so 23 Jan is the earliest.", "That'll have to do.", {from_date: "23 Jan"}]
+    - - ["Postcodes?", "4870 to 3056", {usual_postcode: "4870", temp_postcode: "3056"}]
+      - ["Your ID shows 3056 as home.", "Yep, I had them arse about. Switch.", {usual_postcode: "3056", temp_postcode: "4870"}]
+      - ["Switched.", "Ta.", {}]
+    - - ["Starting 1 May, it can end 31 May for £18, 31 July for £36 or 31 October for £55.", "From then, and the three-month one.", {from_date: "1 May", to_date: "31 July"}]
+      - ["Which items?", "The lot, letters and parcels.", {letters: "yes", parcels: "yes"}]
+      - ["Parcels are charged each time.", "Oh, exclude those then.", {parcels: "no"}]
+    - - ["", "Can you redirect from 10115 to an address in Austria, in theory?", {}]

@@ -1,0 +1,170 @@
+# Model-written and model-labelled.
+- name: one_way_van_rental
+  description: rent a van, returning it anywhere
+  slots:
+    - {name: collectBranch, description: "depot where the van is picked up"}
+    - {name: returnBranch, description: "depot where the van is handed back"}
+    - {name: collectTime, description: "pick-up time", type: time}
+    - {name: returnTime, description: "hand-back time", type: time}
+    - {name: mainDriver, description: "name of the lead driver"}
+    - {name: secondDriver, description: "name of the additional driver"}
+  dialogues:
+    - - ["", "I'll be dumping it in Geelong after grabbing it from Ballarat.", {returnBranch: "Geelong", collectBranch: "Ballarat"}]
+      - ["Times?", "7:15 to get it, and I'll be done by 4:40", {collectTime: "7:15", returnTime: "4:40"}]
+      - ["Geelong shuts at 4.", "Righto, I'll bring it back where I got it.", {returnBranch: "Ballarat"}]
+    - - ["Who will drive?", "Mostly my wife, Noor Haddad. I'm Felix Amari and I'll take over now and then.", {mainDriver: "Noor Haddad", secondDriver: "Felix Amari"}]
+      - ["The lead driver has to pay the deposit.", "It's my card, so trade us around.", {mainDriver: "Felix Amari", secondDriver: "Noor Haddad"}]
+      - ["Done.", "Does Noor still need to bring her licence?", {}]
+    - - ["You could collect at Eastgate at 8:00, Canal Street at 6:30 or Fairmile at 9:45.", "Whichever gets me on the road first.", {collectBranch: "Canal Street", collectTime: "6:30"}]
+      - ["And the return?", "Same place, same time, a day later.", {returnBranch: "Canal Street", returnTime: "6:30"}]
+    - - ["What time will you collect?", "dunno yet but itll be back at 5pm", {returnTime: "5pm"}]
+      - ["For returns, Northolt charges £20, Hayes £12, and Ruislip is free.", "free one obv", {returnBranch: "Ruislip"}]
+      - ["Noted.", "hayes used to be free didnt it", {}]
+    - - ["", "Driver is Gus Pellerin, with Ada Whitlock as backup.", {mainDriver: "Gus Pellerin", secondDriver: "Ada Whitlock"}]
+      - ["Is Ada over 25?", "No. Put Ren Sato in her place.", {secondDriver: "Ren Sato"}]
+      - ["An extra driver is $14 a day.", "Forget it, Gus can do it all.", {secondDriver: "CLEAR"}]
+    - - ["Pick-up at 10am or 1pm?", "The morning, and have it due back at the other time you said.", {collectTime: "10am", returnTime: "1pm"}]
+      - ["Three hours, then.", "What happens if I roll in at 1:30?", {}]
+    - - ["Where will you return it?", "Any depot, I really don't mind, provided I can start from Tralee.", {returnBranch: "dontcare", collectBranch: "Tralee"}]
+      - ["Tralee has vans at 11:20 and 15:00.", "Not the 11:20. I'll take the other.", {collectTime: "15:00"}]
+    - - ["Downtown has a night key box; Airport doesn't. Which for drop-off?", "I need the key box, I'll be there 11pm.", {returnBranch: "Downtown", returnTime: "11pm"}]
+      - ["Pick-up there too?", "No, at the one without.", {collectBranch: "Airport"}]
+- name: home_thermostat_plan
+  slots:
+    - {name: day_temp, description: "target while awake", type: number}
+    - {name: night_temp, description: "target overnight", type: number}
+    - {name: heat_on, description: "time the boiler starts", type: time}
+    - {name: heat_off, description: "time the boiler stops", type: time}
+    - {name: upstairs_mode, choices: ["eco", "comfort", "off"]}
+    - {name: downstairs_mode, choices: ["eco", "comfort", "off"]}
+  dialogues:
+    - - ["", "sixteen while we sleep and twenty one the rest of the time", {night_temp: "sixteen", day_temp: "twenty one"}]
+      - ["Set.", "um the daytime one make it twenty", {day_temp: "twenty"}]
+      - ["Twenty by day.", "is sixteen too cold for a baby", {}]
+    - - ["Which modes?", "Comfort on the ground floor, eco above.", {downstairs_mode: "comfort", upstairs_mode: "eco"}]
+      - ["Saved.", "I'm working in the top room this week, so exchange them.", {downstairs_mode: "eco", upstairs_mode: "comfort"}]
+    - - ["When should it come on?", "Have it cut out at 22:15 and fire up at 05:50.", {heat_off: "22:15", heat_on: "05:50"}]
+      - ["OK.", "We're getting up later now. 06:40.", {heat_on: "06:40"}]
+      - ["And it still stops at 22:15?", "It does.", {}]
+    - - ["Presets: Thrifty is 18 by day and 14 at night, Standard 19.5 and 15, Snug 22 and 17.", "The warmest you've got.", {day_temp: "22", night_temp: "17"}]
+      - ["That's about £60 more a month.", "Ouch. The in-between preset then.", {day_temp: "19.5", night_temp: "15"}]
+    - - ["", "Turn upstairs off.", {upstairs_mode: "off"}]
+      - ["And the lower floor?", "Likewise.", {downstairs_mode: "off"}]
+      - ["Both off.", "Would eco stop the pipes freezing?", {}]
+    - - ["Overnight temperature?", "68", {night_temp: "68"}]
+      - ["And by day?", "Keep it level around the clock.", {day_temp: "68"}]
+    - - ["I can run 7am to 9pm, which uses least gas, or 5am to 11pm.", "Less gas.", {heat_on: "7am", heat_off: "9pm"}]
+      - ["Done.", "Stop at the later of those two finishes, though, we stay up.", {heat_off: "11pm"}]
+    - - ["", "It says 13 in the hall and 24 in the loft, is the sensor broken?", {}]
+      - ["No, heat rises.", "OK then switch off the top floor only and put the bottom on comfort", {upstairs_mode: "off", downstairs_mode: "comfort"}]
+- name: annual_leave_request
+  description: book time off in the HR system
+  slots:
+    - {name: first_day_off, description: "The first day of the absence.", type: date}
+    - {name: last_day_off, description: "The final day of the absence.", type: date}
+    - {name: approver, description: "The manager who signs it off."}
+    - {name: cover, description: "The colleague who covers the work."}
+    - {name: auto_reply, description: "Turn on the out-of-office message.", type: boolean}
+    - {name: decline_meetings, description: "Decline meetings automatically.", type: boolean}
+  dialogues:
+    - - ["", "I shall be on leave till 24th November, starting 13th November. Please do the needful.", {last_day_off: "24th November", first_day_off: "13th November"}]
+      - ["Who approves, and who covers?", "Sandeep will handle my tickets and Mrs Kulkarni will sanction.", {cover: "Sandeep", approver: "Mrs Kulkarni"}]
+      - ["Submitted.", "Kindly extend up to 28th November.", {last_day_off: "28th November"}]
+    - - ["Which dates?", "just thursday", {first_day_off: "thursday", last_day_off: "thursday"}]
+      - ["Out-of-office, and decline meetings?", "first yes second no", {auto_reply: "yes", decline_meetings: "no"}]
+    - - ["Possible cover: Maeve knows payroll, Dmitri knows invoicing, Kofi is new.", "It's all invoices that week, so that person.", {cover: "Dmitri"}]
+      - ["Dmitri is also a manager.", "Handy, he can sign it off as well.", {approver: "Dmitri"}]
+      - ["He can't do both.", "Then leave him covering and send it to Lorna Pike.", {approver: "Lorna Pike"}]
+    - - ["The team can spare you July 7 to July 11, or August 4 to August 15.", "I'll have the longer stretch.", {first_day_off: "August 4", last_day_off: "August 15"}]
+      - ["Requested.", "Who's got July 7 week, then?", {}]
+    - - ["", "Approver Wen Li, cover Josh Tabor", {approver: "Wen Li", cover: "Josh Tabor"}]
+      - ["Wen Li reports to Josh Tabor, according to the directory.", "Duh. Reverse them.", {approver: "Josh Tabor", cover: "Wen Li"}]
+    - - ["Shall I set up your calendar and email?", "Bounce all invites, and tell anyone who writes that I'm away.", {decline_meetings: "yes", auto_reply: "yes"}]
+      - ["Both on.", "Hmm, leave the invites be, I might dial in.", {decline_meetings: "no"}]
+      - ["OK.", "The away message stays, though.", {}]
+    - - ["When does your leave start?", "It ends 2 Sept, that's fixed. Still deciding about the start.", {last_day_off: "2 Sept"}]
+      - ["Starting 20 Aug uses ten days, 25 Aug seven, 29 Aug three.", "I want to use up all ten.", {first_day_off: "20 Aug"}]
+      - ["Ten days it is.", "My mate Carys is off from 25 Aug and all.", {}]
+    - - ["", "Can Bettina approve if Raoul is covering, or is that not allowed?", {}]
+- name: physio_two_sessions
+  slots:
+    - {name: assess_date, description: "date of the first assessment", type: date}
+    - {name: assess_time, description: "time of the first assessment", type: time}
+    - {name: review_date, description: "date of the follow-up", type: date}
+    - {name: review_time, description: "time of the follow-up", type: time}
+    - {name: clinician, description: "physiotherapist"}
+  dialogues:
+    - - ["For the assessment I have Monday at 8:20 with Ilse, or Friday at 16:10 with Marek.", "Not the Friday, the other.", {assess_date: "Monday", assess_time: "8:20", clinician: "Ilse"}]
+      - ["And the follow-up?", "30 May, same time of day.", {review_date: "30 May", review_time: "8:20"}]
+      - ["Both booked.", "Is Marek the tall one?", {}]
+    - - ["", "Follow-up on the 21st and the initial one on the 7th, please.", {review_date: "the 21st", assess_date: "the 7th"}]
+      - ["What times?", "11:35 and 2:05, in date order.", {assess_time: "11:35", review_time: "2:05"}]
+      - ["11:35 on the 7th, 2:05 on the 21st.", "Could the times trade places? Same dates.", {assess_time: "2:05", review_time: "11:35"}]
+    - - ["Tobias does backs, Anjali does shoulders and Fern does knees.", "It's my knee, so whoever that was.", {clinician: "Fern"}]
+      - ["Times for the two visits?", "both at 5:45pm after work", {assess_time: "5:45pm", review_time: "5:45pm"}]
+      - ["OK.", "the check-up after can be 6:15pm actually", {review_time: "6:15pm"}]
+    - - ["Follow-ups are free on 3 June at 9am, 4 June at 12:30pm and 6 June at 7pm.", "The lunchtime one suits.", {review_date: "4 June", review_time: "12:30pm"}]
+      - ["Confirmed.", "Had I picked 6 June, would the car park be open?", {}]
+    - - ["", "first visit tomorrow, second visit 19 Oct", {assess_date: "tomorrow", review_date: "19 Oct"}]
+      - ["Any preferred physio?", "nope anyone. and scrap the second date til i see how it goes", {clinician: "dontcare", review_date: "CLEAR"}]
+    - - ["What time for the assessment?", "Whenever. It's the review I'm tied on: 10:15 sharp.", {assess_time: "dontcare", review_time: "10:15"}]
+      - ["Mr Adeyemi charges £70 and Ms Roux £52.", "I'll go for the lower fee.", {clinician: "Ms Roux"}]
+      - ["She can assess on Tuesday or Wednesday.", "Let me look at my diary and ring back.", {}]
+    - - ["I could assess you Saturday at 9:40 by video, or Thursday at 3:25 in the clinic.", "I'd sooner be seen in person.", {assess_date: "Thursday", assess_time: "3:25"}]
+      - ["Fine.", "And use that video appointment as my follow-up.", {review_date: "Saturday", review_time: "9:40"}]
+      - ["Thursday, then Saturday.", "Thursday then Saturday, got it.", {}]
+- name: doc_translation_job
+  description: order a written translation
+  slots:
+    - {name: src_lang, description: "language of the original", choices: ["English", "Polish", "Arabic", "Korean"]}
+    - {name: tgt_lang, description: "language wanted", choices: ["English", "Polish", "Arabic", "Korean"]}
+    - {name: pages, description: "length of the original", type: integer}
+    - {name: copies, description: "printed copies wanted", type: integer}
+    - {name: translator}
+    - {name: due, description: "delivery date", type: date}
+  dialogues:
+    - - ["", "I need English version of my Polish diploma.", {tgt_lang: "English", src_lang: "Polish"}]
+      - ["How long is it?", "Print it for me 3 times. It has 2 pages.", {copies: "3", pages: "2"}]
+      - ["Understood.", "Ah, there is supplement also, so 9 pages.", {pages: "9"}]
+    - - ["Languages?", "korean > english", {src_lang: "Korean", tgt_lang: "English"}]
+      - ["The file you sent is in English.", "yeah my arrow was pointing the wrong way", {src_lang: "English", tgt_lang: "Korean"}]
+    - - ["Samira Daou is court-sworn and can deliver on 14 May. Piet Lanz isn't sworn and can do 8 May.", "It's for a judge, so I'll have to wait for the sworn one.", {translator: "Samira Daou", due: "14 May"}]
+      - ["Into which language?", "Out of Arabic, into the one we're speaking now.", {src_lang: "Arabic", tgt_lang: "English"}]
+      - ["Thanks.", "Shame about 8 May.", {}]
+    - - ["", "Twelve copies of a forty page manual, for our Arabic readers.", {copies: "Twelve", pages: "forty", tgt_lang: "Arabic"}]
+      - ["Twelve bound copies cost €96.", "Make it five.", {copies: "five"}]
+    - - ["Quotes: Okafor, €210, Friday; Lindqvist, €165, Monday; Baptiste, €240, Wednesday.", "Lowest quote wins.", {translator: "Lindqvist", due: "Monday"}]
+      - ["Assigned.", "Does Lindqvist do Korean as well, for future reference?", {}]
+    - - ["What is it written in?", "No idea, that's my problem! I want to read it in Polish.", {tgt_lang: "Polish"}]
+      - ["From the scan, it's Korean. Shall I put that?", "Please.", {src_lang: "Korean"}]
+      - ["Pages and copies?", "1 and 4 respectively", {pages: "1", copies: "4"}]
+    - - ["Jun has two years' experience, Halina six and Tariq nineteen.", "Give it to the veteran.", {translator: "Tariq"}]
+      - ["Deadline?", "None really, whenever he gets to it", {due: "dontcare"}]
+    - - ["", "Is Arabic to English priced the same as English to Arabic?", {}]
+      - ["Yes.", "Good. I need the latter, 15 pages.", {src_lang: "English", tgt_lang: "Arabic", pages: "15"}]
+- name: mobile_number_port
+  slots:
+    - {name: keep_no, description: "number being brought over", type: phone}
+    - {name: temp_no, description: "temporary number on the new SIM", type: phone}
+    - {name: old_network, description: "provider being left"}
+    - {name: new_network, description: "provider being joined"}
+    - {name: monthly_gb, description: "data allowance in GB", type: integer}
+  dialogues:
+    - - ["", "Joining Larkmobile, I've had enough of Voxa.", {new_network: "Larkmobile", old_network: "Voxa"}]
+      - ["Which numbers?", "The new SIM came with 07700 900412, but I want to hang on to 07700 900867.", {temp_no: "07700 900412", keep_no: "07700 900867"}]
+      - ["Thanks.", "So 07700 900412 just disappears after?", {}]
+    - - ["Number to keep, then the temporary one?", "555-0141, 555-0178", {keep_no: "555-0141", temp_no: "555-0178"}]
+      - ["555-0141 was only activated today.", "then i gave them in the wrong order, fix pls", {keep_no: "555-0178", temp_no: "555-0141"}]
+    - - ["Pingo gives 20 GB for £8, Teleri 60 GB for £12, Brightcell 150 GB for £18.", "Most data.", {new_network: "Brightcell", monthly_gb: "150"}]
+      - ["Who are you with at the moment?", "The first one you read out, as it happens.", {old_network: "Pingo"}]
+    - - ["Which network are you moving to?", "Undecided. I'm leaving Orbitel, anyway.", {old_network: "Orbitel"}]
+      - ["Kestrel has 30 GB with free roaming. Nimbo has 45 GB without.", "I'm abroad a lot, sign me up for the one that covers it.", {new_network: "Kestrel", monthly_gb: "30"}]
+      - ["Good choice.", "Orbitel only gave me 10.", {}]
+    - - ["", "port 0491 570 156 onto the sim that's currently 0491 570 313", {keep_no: "0491 570 156", temp_no: "0491 570 313"}]
+      - ["I can't find the new SIM.", "typo, its 0491 570 737", {temp_no: "0491 570 737"}]
+    - - ["From and to?", "Zenwave to Coralnet", {old_network: "Zenwave", new_network: "Coralnet"}]
+      - ["Coralnet has no signal at your address.", "Take them off, then. I'll have a think.", {new_network: "CLEAR"}]
+      - ["Finchtel is patchy there, Umbra is excellent, and Dialo is fair.", "Best signal, please.", {new_network: "Umbra"}]
+    - - ["Your account has 555-0109, the work line, and 555-0192, the personal one. Which are you bringing?", "Not the work one.", {keep_no: "555-0192"}]
+      - ["5 GB or 25 GB?", "I barely use it. The small one.", {monthly_gb: "5"}]
+      - ["Done.", "Can I go up to 25 later if I need to?", {}]

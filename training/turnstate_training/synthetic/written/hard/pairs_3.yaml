@@ -1,0 +1,218 @@
+# Model-written and model-labelled.
+- name: island_ferry_return
+  slots:
+    - {name: out_sailing, description: "departure time going over", type: time}
+    - {name: home_sailing, description: "departure time coming back", type: time}
+    - {name: out_class, description: "seating going over", choices: ["deck", "lounge", "cabin"]}
+    - {name: home_class, description: "seating coming back", choices: ["deck", "lounge", "cabin"]}
+    - {name: out_pax, description: "passengers going over", type: integer}
+    - {name: home_pax, description: "passengers coming back", type: integer}
+  dialogues:
+    - - ["", "Lounge seats over, for four.", {out_class: "lounge", out_pax: "four"}]
+      - ["And returning?", "Same for the way back.", {home_class: "lounge", home_pax: "four"}]
+      - ["Four in the lounge each way.", "Our daughter's staying on, so only three come home.", {home_pax: "three"}]
+    - - ["Which sailings?", "Back on the 19:30, over on the 07:05.", {home_sailing: "19:30", out_sailing: "07:05"}]
+      - ["Seating?", "We'll be shattered by evening so a cabin then, but open air in the morning.", {home_class: "cabin", out_class: "deck"}]
+      - ["Booked.", "Do they serve breakfast on the 07:05?", {}]
+    - - ["Outbound, the 9:00 takes three hours, the 10:15 ninety minutes and the 11:40 two hours.", "I get seasick. Shortest crossing.", {out_sailing: "10:15"}]
+      - ["Return at 14:20 or 18:50?", "give us as long on the island as poss", {home_sailing: "18:50"}]
+    - - ["", "cabin there deck back", {out_class: "cabin", home_class: "deck"}]
+      - ["The return is the overnight leg.", "oh then i want them the opposite way", {out_class: "deck", home_class: "cabin"}]
+    - - ["How many are travelling out?", "I'm fetching my parents, so 1, but it'll be 3 on the return.", {out_pax: "1", home_pax: "3"}]
+      - ["Deck is £14, lounge £22 and cabin £60.", "Cheapest when I'm alone, the mid-priced one when they're with me.", {out_class: "deck", home_class: "lounge"}]
+      - ["That's £80.", "£60 for a cabin, goodness.", {}]
+    - - ["Dogs may go on the 8:25 over, but not the 12:45 or 16:00.", "We've a spaniel, so it has to be that.", {out_sailing: "8:25"}]
+      - ["Coming back?", "Any boat will do for that leg.", {home_sailing: "dontcare"}]
+    - - ["", "Is the 6:10 out and 21:15 back still running in winter?", {}]
+      - ["Yes, both are.", "Grand, put me on them.", {out_sailing: "6:10", home_sailing: "21:15"}]
+      - ["You're on both.", "Cancel the homeward boat, I'm flying back.", {home_sailing: "CLEAR"}]
+- name: youth_league_fixture
+  description: enter a match in the league system
+  slots:
+    - {name: homeTeam, description: "host side"}
+    - {name: awayTeam, description: "visiting side"}
+    - {name: homeGoals, type: integer}
+    - {name: awayGoals, type: integer}
+    - {name: referee, description: "match official"}
+  dialogues:
+    - - ["", "Redmoor Colts played away at Ashby Rovers.", {awayTeam: "Redmoor Colts", homeTeam: "Ashby Rovers"}]
+      - ["Score?", "Colts got 4, Rovers 1.", {awayGoals: "4", homeGoals: "1"}]
+      - ["Recorded.", "It was 0-0 at half time, would you believe.", {}]
+    - - ["Teams?", "Pumas hosting Dynamo", {homeTeam: "Pumas", awayTeam: "Dynamo"}]
+      - ["Result?", "2 apiece", {homeGoals: "2", awayGoals: "2"}]
+      - ["A draw.", "no hang on the visitors nicked one at the death, 3", {awayGoals: "3"}]
+    - - ["Available refs: Colm Brady, 30 miles away; Efua Mensah, 2 miles; Stan Wojcik, 12 miles.", "Nearest, we pay mileage.", {referee: "Efua Mensah"}]
+      - ["Who's at home?", "We're the ones travelling. We're Millbrook.", {awayTeam: "Millbrook"}]
+    - - ["", "home 5 away 0", {homeGoals: "5", awayGoals: "0"}]
+      - ["A big home win.", "Wasn't, we got thrashed on our own pitch. Turn the score around.", {homeGoals: "0", awayGoals: "5"}]
+    - - ["Is it Saturday's game, Hornets at home to Larks, or Sunday's, Otters at home to Comets?", "The Sunday game.", {homeTeam: "Otters", awayTeam: "Comets"}]
+      - ["Who refereed?", "Was meant to be Dale Finch but Rosa Imrie stepped in.", {referee: "Rosa Imrie"}]
+      - ["Thanks.", "How did the Hornets get on?", {}]
+    - - ["", "Set up Northside v St Enda's, Northside at home.", {homeTeam: "Northside", awayTeam: "St Enda's"}]
+      - ["Northside's pitch is waterlogged.", "Reverse the fixture, so.", {homeTeam: "St Enda's", awayTeam: "Northside"}]
+      - ["Ref: Mr Quill is fully qualified, Mr Tan is a trainee.", "It's a cup tie, not the trainee.", {referee: "Mr Quill"}]
+    - - ["How many did the hosts score?", "I'm checking. The guests had six for sure.", {awayGoals: "six"}]
+      - ["The hosts' coach reported seven for his side.", "I won't confirm that until I've seen the sheet.", {}]
+      - ["Take your time.", "Got it here, and he's right.", {homeGoals: "seven"}]
+- name: motor_policy_switch_car
+  description: change the vehicle on a car insurance policy
+  slots:
+    - {name: old_reg, description: "plate of the car coming off cover"}
+    - {name: new_reg, description: "plate of the car going on cover"}
+    - {name: excess, description: "voluntary excess", type: number}
+    - {name: premium, description: "annual price accepted", type: number}
+    - {name: breakdown, description: "add breakdown cover", type: boolean}
+    - {name: legal, description: "add legal expenses", type: boolean}
+    - {name: courtesy_car, type: boolean}
+  dialogues:
+    - - ["", "I've bought LD21 KXP to replace MV14 RTO.", {new_reg: "LD21 KXP", old_reg: "MV14 RTO"}]
+      - ["Breakdown, legal or a courtesy car?", "The first and last, not the middle one.", {breakdown: "yes", legal: "no", courtesy_car: "yes"}]
+      - ["Added.", "What does legal even cover?", {}]
+    - - ["It's £610 a year with a £100 excess, £540 with £250, or £470 with £500.", "Smallest excess, I can't face a surprise bill.", {premium: "£610", excess: "£100"}]
+      - ["That's £51 a month.", "Too steep. Go down one step in price.", {premium: "£540", excess: "£250"}]
+    - - ["Which are you selling: the red hatchback YT09 BBN or the grey estate SK66 WEF?", "The grey one's gone.", {old_reg: "SK66 WEF"}]
+      - ["And the new plate?", "GF72 OLA. We're keeping YT09 BBN as it is.", {new_reg: "GF72 OLA"}]
+    - - ["Old and new plates?", "7KLM220 and 9PRS415", {old_reg: "7KLM220", new_reg: "9PRS415"}]
+      - ["9PRS415 is the one already insured.", "My bad, I led with the new one.", {old_reg: "9PRS415", new_reg: "7KLM220"}]
+    - - ["", "want legal cover and breakdown", {legal: "yes", breakdown: "yes"}]
+      - ["Both added.", "just remembered my bank does roadside rescue so only keep the other", {breakdown: "no"}]
+      - ["Courtesy car?", "same answer as breakdown", {courtesy_car: "no"}]
+    - - ["Option A: $890 with a $400 excess. Option B: $760 with a $900 excess.", "Lower yearly cost, thanks.", {premium: "$760", excess: "$900"}]
+      - ["Applied.", "So I'd pay the first $900 of a prang?", {}]
+    - - ["Any extras?", "None of the three.", {breakdown: "no", legal: "no", courtesy_car: "no"}]
+      - ["Which car is coming off?", "Let me give you the incoming one first, BN70 HJU.", {new_reg: "BN70 HJU"}]
+      - ["BN70 HJU.", "Correct.", {}]
+- name: set_menu_preorder
+  slots:
+    - {name: my_main, description: "caller's main course", choices: ["lamb", "sea bass", "risotto"]}
+    - {name: guest_main, description: "guest's main course", choices: ["lamb", "sea bass", "risotto"]}
+    - {name: host_name, description: "name of the person booking"}
+    - {name: guest_name, description: "name of the companion"}
+    - {name: sitting, description: "table time", type: time}
+    - {name: room, description: "dining area"}
+  dialogues:
+    - - ["", "She'll have the fish and I'll have the lamb.", {guest_main: "sea bass", my_main: "lamb"}]
+      - ["Names?", "I'm Conrad Ebbs, dining with Lucia Ferro.", {host_name: "Conrad Ebbs", guest_name: "Lucia Ferro"}]
+      - ["Thank you.", "On reflection I'll have what she's having.", {my_main: "sea bass"}]
+    - - ["I've 6:15 in the Cellar, 7:30 on the Terrace or 9:00 in the Library.", "Outdoors would be heavenly.", {sitting: "7:30", room: "Terrace"}]
+      - ["Mains?", "Risotto twice.", {my_main: "risotto", guest_main: "risotto"}]
+      - ["Lovely.", "Would you move us to the Library if it rained?", {}]
+    - - ["Lamb, sea bass or risotto for your guest?", "hes vegetarian so thats easy. lamb for me", {guest_main: "risotto", my_main: "lamb"}]
+      - ["5:45 in the Gallery, or 8:45 in the Snug?", "we've a show at 8 so the early one", {sitting: "5:45", room: "Gallery"}]
+    - - ["", "Bass for me, risotto for my colleague Mr Oyelaran.", {my_main: "sea bass", guest_main: "risotto", guest_name: "Mr Oyelaran"}]
+      - ["Noted.", "He's just texted, he wants my dish and I'm happy to take his.", {my_main: "risotto", guest_main: "sea bass"}]
+    - - ["What will you have yourself?", "Haven't chosen. Dad wants the lamb, no question.", {guest_main: "lamb"}]
+      - ["The risotto is popular.", "Is it richer than the sea bass?", {}]
+      - ["A little.", "Then the lighter of the two for me.", {my_main: "sea bass"}]
+    - - ["Whose name is the booking in?", "Mine, Tess Arden. The other diner is Jo Malik.", {host_name: "Tess Arden", guest_name: "Jo Malik"}]
+      - ["Tess Arden and Jo Malik.", "Jo's dropped out and Pia Sorensen is coming.", {guest_name: "Pia Sorensen"}]
+    - - ["The Loft at 12:30 and the Mezzanine at 1:15 are upstairs; the Garden Room at 2:00 is step-free.", "I use a wheelchair, so the one I can get into.", {room: "Garden Room", sitting: "2:00"}]
+      - ["And to eat?", "Chef's pick for me, anything at all. My friend is still looking.", {my_main: "dontcare"}]
+      - ["Of course.", "See you at 2:00.", {}]
+- name: power_meter_submission
+  description: give readings for a two-rate electricity meter
+  slots:
+    - {name: peak_read, description: "day-rate register", type: integer}
+    - {name: offpeak_read, description: "night-rate register", type: integer}
+    - {name: acct_no, description: "customer account number"}
+    - {name: meter_sn, description: "serial number on the meter"}
+    - {name: read_on, description: "when the reading was taken", type: date}
+  dialogues:
+    - - ["", "Night is 18452 and day is 40937, taken this morning, 6 Feb.", {offpeak_read: "18452", peak_read: "40937", read_on: "6 Feb"}]
+      - ["The night figure is below last quarter's.", "Let me get my glasses. 18952.", {offpeak_read: "18952"}]
+      - ["That's better.", "And you've still got 40937 for the other?", {}]
+    - - ["Account number and meter serial?", "The meter says E12Z0458; my bill says 770031942.", {meter_sn: "E12Z0458", acct_no: "770031942"}]
+      - ["Readings?", "2210 peak, 6075 off peak", {peak_read: "2210", offpeak_read: "6075"}]
+      - ["Those look transposed compared with your history.", "Probably are, the labels have rubbed off. Switch them.", {peak_read: "6075", offpeak_read: "2210"}]
+    - - ["You have two meters: K8841 in the garage and K9027 in the kitchen.", "It's the one in the house I'm reading", {meter_sn: "K9027"}]
+      - ["Day reading?", "screen only shows the low rate right now, 3318", {offpeak_read: "3318"}]
+      - ["Press the blue button.", "ah there we go 12760", {peak_read: "12760"}]
+    - - ["", "My last bill guessed 55100 and 21400, which is nonsense.", {}]
+      - ["What do they really show?", "Peak 53880. The off-peak guess was spot on, in fairness: 21400.", {peak_read: "53880", offpeak_read: "21400"}]
+    - - ["Is this for account 4410-A, the shop; 4410-B, the flat; or 4410-C, the lock-up?", "Where I live.", {acct_no: "4410-B"}]
+      - ["And the readings?", "Brand new meter, both are on 0", {peak_read: "0", offpeak_read: "0"}]
+    - - ["Your photos are dated 28 March and 2 April. Which shall I use?", "The older, that's the day I took over the tenancy.", {read_on: "28 March"}]
+      - ["It shows day 9104 and night 4466. Submit those?", "Day's right. Don't put the night one in, it's blurry.", {peak_read: "9104"}]
+      - ["OK.", "I'll retake it on Sunday maybe.", {}]
+    - - ["Account number?", "Is that the one starting with F? F55K1190?", {}]
+      - ["No, that's the serial.", "Put it down as the serial then, and the account is 30917725.", {meter_sn: "F55K1190", acct_no: "30917725"}]
+- name: lakeside_lodge_stay
+  slots:
+    - {name: check_in, type: date}
+    - {name: check_out, type: date}
+    - {name: lodge, description: "which property"}
+    - {name: doubles, description: "number of double rooms", type: integer}
+    - {name: singles, description: "number of single rooms", type: integer}
+  dialogues:
+    - - ["", "We'd be leaving on October 12 and getting in October 8.", {check_out: "October 12", check_in: "October 8"}]
+      - ["Rooms?", "Three singles and two doubles.", {singles: "Three", doubles: "two"}]
+      - ["Held.", "Can we tack on a night at the front end? October 7.", {check_in: "October 7"}]
+    - - ["Loon Point allows pets, Birch Hollow has a hot tub, and Cedar Rest has a dock.", "We're bringing the dog, so that's our place.", {lodge: "Loon Point"}]
+      - ["Dates?", "fri thru mon", {check_in: "fri", check_out: "mon"}]
+      - ["Great.", "bummer about the hot tub though", {}]
+    - - ["Heron House is free 3 May to 6 May; Otter Bank is free 10 May to 17 May.", "We want the full week.", {lodge: "Otter Bank", check_in: "10 May", check_out: "17 May"}]
+      - ["How many rooms?", "2 of each sort.", {doubles: "2", singles: "2"}]
+    - - ["", "4 doubles 1 single", {doubles: "4", singles: "1"}]
+      - ["So nine guests?", "No, six. Oh, I've put the numbers against the wrong rooms.", {doubles: "1", singles: "4"}]
+    - - ["When do you arrive?", "Depends on flights. We definitely head off on the 23rd.", {check_out: "the 23rd"}]
+      - ["OK.", "Flights just came through: we land and come straight to you on the 19th.", {check_in: "the 19th"}]
+      - ["Four nights.", "Is the 20th when the regatta's on?", {}]
+    - - ["Nightly rates: Pinecone $180, Stillwater $129, Eagle Ridge $240.", "Neither the cheapest nor the priciest.", {lodge: "Pinecone"}]
+      - ["Rooms?", "A double for us, so one, and singles for the 2 teens", {doubles: "one", singles: "2"}]
+      - ["Got it.", "The teens would rather camp. Drop their rooms.", {singles: "CLEAR"}]
+    - - ["", "In on 5 Jan, out on 9 Jan.", {check_in: "5 Jan", check_out: "9 Jan"}]
+      - ["We're shut until 9 Jan.", "Then we'll arrive the day we'd meant to leave, and go on 13 Jan.", {check_in: "9 Jan", check_out: "13 Jan"}]
+      - ["Fernleigh faces north and Sunnymead faces south.", "What's the price difference?", {}]
+- name: mailbox_forwarding_ticket
+  description: IT help desk request to forward mail
+  slots:
+    - {name: fwd_from, description: "mailbox whose mail is redirected", type: email}
+    - {name: fwd_to, description: "mailbox that receives it", type: email}
+    - {name: starts, description: "first day of the rule", type: date}
+    - {name: ends, description: "last day of the rule", type: date}
+    - {name: keep_copy, description: "leave a copy in the original mailbox", type: boolean}
+    - {name: notify_sender, description: "tell senders about the redirect", type: boolean}
+  dialogues:
+    - - ["", "ravi@norvik.example should get everything sent to elsa@norvik.example", {fwd_to: "ravi@norvik.example", fwd_from: "elsa@norvik.example"}]
+      - ["For how long?", "until 30 June, from tomorrow", {ends: "30 June", starts: "tomorrow"}]
+      - ["Created.", "will elsa be told?", {}]
+    - - ["Source and destination?", "sales@tilda.example to ops@tilda.example", {fwd_from: "sales@tilda.example", fwd_to: "ops@tilda.example"}]
+      - ["Please confirm.", "No, I've got that back to front.", {fwd_from: "ops@tilda.example", fwd_to: "sales@tilda.example"}]
+    - - ["Keep copies, and notify senders?", "Keep them, but do it quietly. Nobody outside needs to know.", {keep_copy: "yes", notify_sender: "no"}]
+      - ["The mailbox is 98% full.", "Then no to both.", {keep_copy: "no"}]
+    - - ["I can forward to mo.k@brant.example, a person, or desk@brant.example, a shared inbox.", "Shared is safer.", {fwd_to: "desk@brant.example"}]
+      - ["From which address?", "The other one you mentioned. Mo's the one who is leaving.", {fwd_from: "mo.k@brant.example"}]
+      - ["Start date?", "I need to check with HR if it's the 15th or the 16th.", {}]
+    - - ["", "Redirect my mail for Wednesday only.", {starts: "Wednesday", ends: "Wednesday"}]
+      - ["One day.", "Sorry, let it carry on through Friday.", {ends: "Friday"}]
+      - ["Should senders be told?", "Yes. About copies I have no opinion, either is fine.", {notify_sender: "yes", keep_copy: "dontcare"}]
+    - - ["Your aliases are jb@ostra.example (active), j.bell@ostra.example (retired) and jules@ostra.example (active). Which needs forwarding?", "The dead one.", {fwd_from: "j.bell@ostra.example"}]
+      - ["To where?", "Whichever of the others is only my initials.", {fwd_to: "jb@ostra.example"}]
+    - - ["The rule can cover 1 March to 8 March, 1 April to 8 April, or 1 May to 8 May.", "The last of the three.", {starts: "1 May", ends: "8 May"}]
+      - ["Set.", "Does it stop at midnight on 8 May or in the morning?", {}]
+- name: used_tractor_finder
+  slots:
+    - {name: hp_min, description: "least horsepower", type: integer}
+    - {name: hp_max, description: "most horsepower", type: integer}
+    - {name: year_from, description: "oldest model year", type: integer}
+    - {name: year_to, description: "newest model year", type: integer}
+    - {name: dealer, description: "yard to visit"}
+    - {name: model, description: "machine chosen"}
+  dialogues:
+    - - ["", "Something 90 to 130 horse, built 2012 or after.", {hp_min: "90", hp_max: "130", year_from: "2012"}]
+      - ["Any upper limit on year?", "2019, before all the electronics.", {year_to: "2019"}]
+      - ["Two results.", "Bring the bottom of the power range down to 75.", {hp_min: "75"}]
+    - - ["There's a Varga 610 at Holt Agri with 6,000 hours and a Brenner T4 at Dunmore Machinery with 2,100 hours.", "The less worked one. I'll go and see it.", {model: "Brenner T4", dealer: "Dunmore Machinery"}]
+      - ["I'll tell them.", "My neighbour swears by his Varga, mind.", {}]
+    - - ["What years?", "2016 exactly, no older no newer", {year_from: "2016", year_to: "2016"}]
+      - ["Power?", "my trailer can't haul anything above 60", {hp_max: "60"}]
+    - - ["Minimum horsepower?", "200", {hp_min: "200"}]
+      - ["At least 200.", "No no, I misheard, that's my maximum. No floor, any is fine.", {hp_max: "200", hp_min: "dontcare"}]
+    - - ["Oxley 55 at Pratt's comes with a loader. Kuma M7 at Westfold and Tarn 80 at Giles Bros don't.", "Need a loader, so that one at that yard", {model: "Oxley 55", dealer: "Pratt's"}]
+      - ["Sorry, it sold an hour ago.", "Blast. Whatever it was at Giles Bros, then.", {model: "Tarn 80", dealer: "Giles Bros"}]
+    - - ["", "I run a 1998 with 85 hp now. What's it worth as a trade-in?", {}]
+      - ["Perhaps $9,000. What are you after?", "At least as strong as what I've got, and no older than 2008.", {hp_min: "85", year_from: "2008"}]
+      - ["Upper limits?", "2021 and 140", {year_to: "2021", hp_max: "140"}]
+    - - ["Yards near you: Moss Farm Sales, shut weekends; Agritrade, open Saturdays; Keel & Son, shut weekends.", "I can only get away on a Saturday.", {dealer: "Agritrade"}]
+      - ["Years?", "newer than 2005 up to 2015, well 2005 included", {year_from: "2005", year_to: "2015"}]
+      - ["OK.", "take the 2015 cap off", {year_to: "CLEAR"}]

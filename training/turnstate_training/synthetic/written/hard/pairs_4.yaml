@@ -1,0 +1,224 @@
+# Model-written and model-labelled.
+- name: travel_money_desk
+  description: exchange banknotes
+  slots:
+    - {name: sell_ccy, description: "currency the customer hands over", choices: ["pounds", "euros", "dollars", "yen"]}
+    - {name: buy_ccy, description: "currency the customer receives", choices: ["pounds", "euros", "dollars", "yen"]}
+    - {name: amount, type: number}
+    - {name: kiosk, description: "collection point"}
+    - {name: ready_at, description: "collection time", type: time}
+  dialogues:
+    - - ["", "I'd like some yen for my 600 euros.", {buy_ccy: "yen", amount: "600", sell_ccy: "euros"}]
+      - ["Harbour Mall can have it at 4pm, Union Station at 11am.", "Before lunch is better.", {kiosk: "Union Station", ready_at: "11am"}]
+      - ["Reserved.", "Is the rate any different at Harbour Mall?", {}]
+    - - ["Which currencies?", "sterling to USD", {sell_ccy: "pounds", buy_ccy: "dollars"}]
+      - ["Off to the States?", "just got back actually, so i meant it vice versa", {sell_ccy: "dollars", buy_ccy: "pounds"}]
+    - - ["What are you paying with?", "First, what I need is euros.", {buy_ccy: "euros"}]
+      - ["And you'll pay in?", "Leftover Japanese notes, 45000 of it", {sell_ccy: "yen", amount: "45000"}]
+      - ["Fine.", "The trip's changed to New York so give me their money instead.", {buy_ccy: "dollars"}]
+    - - ["Terminal 2 is airside, Market Square is in town and Ring Road is drive-through.", "I don't want to get out of the car.", {kiosk: "Ring Road"}]
+      - ["9:30, 13:30 or 17:30?", "Middle one", {ready_at: "13:30"}]
+    - - ["", "How many dollars would 250 pounds get me? Only asking.", {}]
+      - ["About 315.", "Go on then, do it.", {amount: "250", sell_ccy: "pounds", buy_ccy: "dollars"}]
+      - ["Where will you collect?", "Wherever, I'm all over town today.", {kiosk: "dontcare"}]
+    - - ["Abbey Lane at 10:10 has no commission. Pier Head at 9:00 takes 2%, and Castle Arcade at 12:00 takes 1%.", "I refuse to pay commission.", {kiosk: "Abbey Lane", ready_at: "10:10"}]
+      - ["What are we changing?", "Dollars, and I want them to become euros.", {sell_ccy: "dollars", buy_ccy: "euros"}]
+      - ["Dollars for euros.", "Euros in my hand, yes.", {}]
+    - - ["You're selling euros and buying pounds, is that right?", "Half right. I'm buying pounds, but with yen.", {buy_ccy: "pounds", sell_ccy: "yen"}]
+      - ["How much?", "Not 80000 as I said on the phone. 95000.", {amount: "95000"}]
+- name: after_school_club_form
+  slots:
+    - {name: pupil, description: "Full name of the child."}
+    - {name: parent, description: "Full name of the parent."}
+    - {name: collector, description: "Who takes the child home."}
+    - {name: day_phone, description: "Number to ring in working hours.", type: phone}
+    - {name: eve_phone, description: "Number to ring in the evening.", type: phone}
+    - {name: activity, description: "Club joined."}
+    - {name: weekday, description: "Day attended.", type: date}
+  dialogues:
+    - - ["", "Zofia Brandt here, signing up Milo Brandt.", {parent: "Zofia Brandt", pupil: "Milo Brandt"}]
+      - ["Who'll collect him?", "I will.", {collector: "Zofia Brandt"}]
+      - ["Pick-up is at 4:30.", "Oh, I'm at work then. His grandad, Otto Reiss.", {collector: "Otto Reiss"}]
+    - - ["Chess is on Monday, football on Wednesday and pottery on Thursday.", "Something that gets her running about.", {activity: "football", weekday: "Wednesday"}]
+      - ["Phone numbers?", "Evenings 01632 960441, and the office is 01632 960875.", {eve_phone: "01632 960441", day_phone: "01632 960875"}]
+      - ["Thanks.", "Her brother did chess last year.", {}]
+    - - ["Daytime number?", "555-0163", {day_phone: "555-0163"}]
+      - ["Evening?", "it's my cell so ditto", {eve_phone: "555-0163"}]
+    - - ["Names, please.", "Amadou Diallo, Sekou Diallo. Child first.", {pupil: "Amadou Diallo", parent: "Sekou Diallo"}]
+      - ["We have Sekou on the Year 3 register.", "Pardon, of course, I am Amadou. I inverted.", {pupil: "Sekou Diallo", parent: "Amadou Diallo"}]
+    - - ["There's choir on Tuesday, which is free, or robotics on Friday at £6.", "the one that costs nowt", {activity: "choir", weekday: "Tuesday"}]
+      - ["Added.", "she's kicking off, wants the other. fine. change it", {activity: "robotics", weekday: "Friday"}]
+      - ["Changed.", "is the £6 weekly or per term", {}]
+    - - ["", "Ring 07700 900128 by day and 07700 900553 by night.", {day_phone: "07700 900128", eve_phone: "07700 900553"}]
+      - ["Saved.", "I go on to night shifts next week, so those need to change places.", {day_phone: "07700 900553", eve_phone: "07700 900128"}]
+    - - ["Approved collectors are Nina Kaur (aunt), Bev Stokes (childminder) and Alun Rees (neighbour).", "It'll be the man next door.", {collector: "Alun Rees"}]
+      - ["And your own name?", "You'll want my daughter's, she's Seren Kaur.", {pupil: "Seren Kaur"}]
+      - ["I need yours as well.", "Why, isn't it on file?", {}]
+- name: pallet_freight_quote
+  slots:
+    - {name: origin_zip, description: "pickup postal code"}
+    - {name: dest_zip, description: "delivery postal code"}
+    - {name: len_in, description: "length in inches", type: number}
+    - {name: wid_in, description: "width in inches", type: number}
+    - {name: hgt_in, description: "height in inches", type: number}
+    - {name: lift_pickup, description: "liftgate needed at pickup", type: boolean}
+    - {name: lift_delivery, description: "liftgate needed at delivery", type: boolean}
+    - {name: carrier}
+  dialogues:
+    - - ["", "One skid going to 60614 out of 37209.", {dest_zip: "60614", origin_zip: "37209"}]
+      - ["Dimensions?", "Stands 55 tall, 48 long, 40 across.", {hgt_in: "55", len_in: "48", wid_in: "40"}]
+      - ["Liftgates?", "Only at their end.", {lift_pickup: "no", lift_delivery: "yes"}]
+    - - ["Length, width and height?", "42 x 36 x 61", {len_in: "42", wid_in: "36", hgt_in: "61"}]
+      - ["Max height is 60.", "We'll lay it down, so height and length trade.", {len_in: "61", hgt_in: "42"}]
+      - ["That works.", "Width is still 36, right?", {}]
+    - - ["Redline is $310 in two days, Prairie Freight $245 in five, Haulwell $280 in three.", "Customer's screaming. Fastest.", {carrier: "Redline"}]
+      - ["Need a liftgate?", "Both ends, nobody's got a dock.", {lift_pickup: "yes", lift_delivery: "yes"}]
+      - ["That's $75 each.", "We can borrow a forklift to load. Keep the other.", {lift_pickup: "no"}]
+    - - ["", "its a cube, 30 inches every way", {len_in: "30", wid_in: "30", hgt_in: "30"}]
+      - ["Including the pallet?", "oh with that under it its 35.5 high", {hgt_in: "35.5"}]
+    - - ["Pickup ZIP?", "98107, delivering 83702", {origin_zip: "98107", dest_zip: "83702"}]
+      - ["Seattle to Boise.", "Wait, this is a return. It's traveling the opposite direction.", {origin_zip: "83702", dest_zip: "98107"}]
+    - - ["Tri-State doesn't insure glass. Blue Ox does.", "It's mirrors, so the one that does.", {carrier: "Blue Ox"}]
+      - ["Deliver to your store at 19104, your warehouse at 08638 or your home at 19312?", "Warehouse.", {dest_zip: "08638"}]
+      - ["And pickup?", "Would it be cheaper from 19104 than from the factory?", {}]
+    - - ["How wide?", "44, and the length matches", {wid_in: "44", len_in: "44"}]
+      - ["Preferred carrier?", "Anybody. Last time it was 52 high and they charged extra, just so you know.", {carrier: "dontcare"}]
+- name: tv_recording_timer
+  description: schedule a recording on the set-top box
+  slots:
+    - {name: recStart, description: "when recording begins", type: time}
+    - {name: recStop, description: "when recording finishes", type: time}
+    - {name: channel}
+    - {name: airDay, type: date}
+    - {name: subtitles, description: "record subtitles", type: boolean}
+    - {name: audioDesc, description: "record audio description", type: boolean}
+  dialogues:
+    - - ["", "tape Vista Two until ten thirty starting at nine", {channel: "Vista Two", recStop: "ten thirty", recStart: "nine"}]
+      - ["Nine to ten thirty.", "it might overrun so go to eleven", {recStop: "eleven"}]
+      - ["Extended.", "what's on at eight", {}]
+    - - ["It's on Saturday 20:00 to 22:00 on Cine Gold with adverts, or Sunday 21:10 to 22:50 on Arthaus without.", "Ad-free, every time.", {airDay: "Sunday", recStart: "21:10", recStop: "22:50", channel: "Arthaus"}]
+      - ["Subtitles or audio description?", "I'm hard of hearing but my eyes are fine, so one and not the other.", {subtitles: "yes", audioDesc: "no"}]
+    - - ["Start time?", "6:45pm", {recStart: "6:45pm"}]
+      - ["And stop?", "Hang on, 6:45pm is when it ends. It kicks off 5pm.", {recStop: "6:45pm", recStart: "5pm"}]
+    - - ["The match is on Sport Max in HD, Sport Lite in SD, and Radio Five as audio only.", "Best picture.", {channel: "Sport Max"}]
+      - ["Accessibility tracks?", "both off", {subtitles: "no", audioDesc: "no"}]
+      - ["OK.", "Actually Nan's watching and she can't see well, put the narration on.", {audioDesc: "yes"}]
+    - - ["", "Set a timer for Tuesday, 1:15 till 3:00.", {airDay: "Tuesday", recStart: "1:15", recStop: "3:00"}]
+      - ["That clashes with another timer.", "OK begin when this one would have finished and run to 4:45.", {recStart: "3:00", recStop: "4:45"}]
+      - ["No clash now.", "What was the other thing at 1:15?", {}]
+    - - ["Episode one is repeated Monday at 23:30, Wednesday at 14:00 and Friday at 02:20.", "Grab the daytime repeat.", {airDay: "Wednesday", recStart: "14:00"}]
+      - ["Subtitles?", "Yes please", {subtitles: "yes"}]
+      - ["Audio description too?", "Treat it like the subtitles.", {audioDesc: "yes"}]
+    - - ["News runs 7:00 to 7:30, the quiz 7:30 to 8:15.", "Does the quiz have subtitles?", {}]
+      - ["It does.", "Record both programmes in one go.", {recStart: "7:00", recStop: "8:15"}]
+- name: birth_registration_visit
+  slots:
+    - {name: baby_first, description: "child's first name"}
+    - {name: baby_middle, description: "child's middle name"}
+    - {name: born_on, description: "child's date of birth", type: date}
+    - {name: appt_on, description: "date of the appointment", type: date}
+    - {name: office, description: "register office"}
+    - {name: full_certs, description: "number of full certificates", type: integer}
+    - {name: short_certs, description: "number of short certificates", type: integer}
+  dialogues:
+    - - ["", "Could we come in on 20 August? She arrived on 2 August.", {appt_on: "20 August", born_on: "2 August"}]
+      - ["Her names?", "Elowen, with Ruth in the middle.", {baby_first: "Elowen", baby_middle: "Ruth"}]
+      - ["Elowen Ruth.", "We've been saying it aloud and it flows better the other way about.", {baby_first: "Ruth", baby_middle: "Elowen"}]
+    - - ["Town Hall has Thursday, Westgate Library has tomorrow, and Civic Annexe has next Monday.", "Soonest, we're near the deadline.", {office: "Westgate Library", appt_on: "tomorrow"}]
+      - ["Certificates?", "1 short, 3 long.", {short_certs: "1", full_certs: "3"}]
+      - ["That's £50.", "Do passports need the long one?", {}]
+    - - ["First name?", "We're torn on that. His middle name's definitely Kwame.", {baby_middle: "Kwame"}]
+      - ["Take your time.", "It's between Isaac and Theo.", {}]
+      - ["Both are lovely.", "The shorter one. Decided.", {baby_first: "Theo"}]
+    - - ["How many full certificates?", "two", {full_certs: "two"}]
+      - ["And short ones?", "as many again", {short_certs: "two"}]
+    - - ["", "Baby is Aarav Nikhil, first and middle, born 11/03.", {baby_first: "Aarav", baby_middle: "Nikhil", born_on: "11/03"}]
+      - ["Thank you.", "My wife says no middle name. Please remove.", {baby_middle: "CLEAR"}]
+    - - ["Shire House on 9 December has a buggy ramp; the Old Courthouse on 7 December has twenty steps.", "I'm not hauling a pram up those.", {office: "Shire House", appt_on: "9 December"}]
+      - ["When was he born?", "Due 14 November, came 22 November.", {born_on: "22 November"}]
+    - - ["Which day would you like to attend?", "Twins run in the family but it's just the one, born last Sunday.", {born_on: "last Sunday"}]
+      - ["Congratulations. 4 July at Quay Street, 5 July at Northfield or 8 July at Moorside?", "Not Quay Street and not Northfield.", {appt_on: "8 July", office: "Moorside"}]
+      - ["Booked.", "Must both parents come on 8 July?", {}]
+- name: half_and_half_pizza
+  slots:
+    - {name: left_half, description: "topping on the left side", choices: ["pepperoni", "mushroom", "pineapple", "plain cheese"]}
+    - {name: right_half, description: "topping on the right side", choices: ["pepperoni", "mushroom", "pineapple", "plain cheese"]}
+    - {name: colas, description: "cans of cola", type: integer}
+    - {name: lemonades, description: "cans of lemonade", type: integer}
+    - {name: store, description: "branch"}
+    - {name: pickup, description: "collection time", type: time}
+  dialogues:
+    - - ["", "shrooms on the right, pepperoni on the left", {right_half: "mushroom", left_half: "pepperoni"}]
+      - ["Drinks?", "3 lemonades n 2 colas", {lemonades: "3", colas: "2"}]
+      - ["Anything else?", "replace the meat side with pineapple", {left_half: "pineapple"}]
+    - - ["Left side?", "Just cheese, nothing on it.", {left_half: "plain cheese"}]
+      - ["Right?", "Carry that across the whole thing.", {right_half: "plain cheese"}]
+      - ["One cheese pizza.", "My kid won't touch mushroom, that's why.", {}]
+    - - ["Maple Ave can do 6:50, Depot Street 7:25, and Lakeview 6:20.", "We're starving, whoever's done first.", {store: "Lakeview", pickup: "6:20"}]
+      - ["Cola or lemonade?", "Four of the first and one of the second.", {colas: "Four", lemonades: "one"}]
+    - - ["", "Pineapple left, mushroom right.", {left_half: "pineapple", right_half: "mushroom"}]
+      - ["Got it.", "I know it's silly but mirror that.", {left_half: "mushroom", right_half: "pineapple"}]
+      - ["Mirrored.", "lol I could have just turned the box", {}]
+    - - ["Kings Cross has a wood oven, ready 8:15. Bayside is electric, ready 7:55.", "Woodfired's worth the wait.", {store: "Kings Cross", pickup: "8:15"}]
+      - ["Drinks?", "six colas two lemonades", {colas: "six", lemonades: "two"}]
+      - ["We're low on cola.", "Easy, switch the quantities.", {colas: "two", lemonades: "six"}]
+    - - ["What's on the left?", "Anything you like there, as long as the other half's pepperoni.", {left_half: "dontcare", right_half: "pepperoni"}]
+      - ["Add drinks?", "Is it cheaper if I get 4 colas?", {}]
+      - ["No, same per can.", "1 then, and 1 lemonade", {colas: "1", lemonades: "1"}]
+    - - ["Collect from Uptown, which has no parking, Ferris Road, which has a lot, or Dock Street, meters only?", "I want the one with the lot.", {store: "Ferris Road"}]
+- name: job_alert_setup
+  description: create an email alert for vacancies
+  slots:
+    - {name: current_title, description: "role held now"}
+    - {name: wanted_title, description: "role sought"}
+    - {name: home_city, description: "where the candidate lives"}
+    - {name: work_city, description: "where they want to work"}
+    - {name: pay_floor, type: number}
+    - {name: pay_ceiling, type: number}
+  dialogues:
+    - - ["", "Looking for product manager openings; presently I am business analyst.", {wanted_title: "product manager", current_title: "business analyst"}]
+      - ["Location?", "Want to shift to Pune from Indore.", {work_city: "Pune", home_city: "Indore"}]
+      - ["Saved.", "Is Hyderabad paying more in general?", {}]
+    - - ["What do you do now?", "Dental nurse, and I want more of the same, just elsewhere.", {current_title: "Dental nurse", wanted_title: "Dental nurse"}]
+      - ["Bands are £22,000 to £26,000, £26,500 to £31,000, or £32,000 to £38,000.", "Top band, why not.", {pay_floor: "£32,000", pay_ceiling: "£38,000"}]
+      - ["Very few ads there.", "Keep the top end but start from £27,000.", {pay_floor: "£27,000"}]
+    - - ["Where do you live?", "Tulsa. Not relocating, so search there.", {home_city: "Tulsa", work_city: "Tulsa"}]
+      - ["Salary?", "won't get out of bed under 58k", {pay_floor: "58k"}]
+    - - ["Most welder jobs are in Mackay; Cairns has a few and Darwin almost none.", "I'll go where the work is.", {work_city: "Mackay"}]
+      - ["And you're based in?", "The one with almost none, worse luck.", {home_city: "Darwin"}]
+    - - ["", "from sous chef to head chef", {current_title: "sous chef", wanted_title: "head chef"}]
+      - ["Stepping up?", "stepping down actually, burnt out. i typed them reversed", {current_title: "head chef", wanted_title: "sous chef"}]
+      - ["Understood.", "was on 44000 and it wasnt worth it", {}]
+    - - ["Your CV suits Data Engineer (on site), Analytics Lead (remote) or BI Developer (hybrid).", "The fully remote one is what I'd like alerts for.", {wanted_title: "Analytics Lead"}]
+      - ["Pay range?", "Up to 120000, from 95000.", {pay_ceiling: "120000", pay_floor: "95000"}]
+      - ["Set.", "Why would I cap it? Delete the maximum.", {pay_ceiling: "CLEAR"}]
+    - - ["Where would you like to work?", "Anywhere at all. I am in Porto now.", {work_city: "dontcare", home_city: "Porto"}]
+      - ["Living in Porto, open to anywhere.", "Exactly so.", {}]
+- name: airport_car_park
+  slots:
+    - {name: entry_date, description: "day the car goes in", type: date}
+    - {name: entry_time, description: "time the car goes in", type: time}
+    - {name: exit_date, description: "day the car comes out", type: date}
+    - {name: exit_time, description: "time the car comes out", type: time}
+    - {name: out_flight, description: "departing flight number"}
+    - {name: in_flight, description: "returning flight number"}
+    - {name: car_park, description: "which car park"}
+  dialogues:
+    - - ["", "Collecting on 26 June at 23:15, leaving it on 12 June at 04:30.", {exit_date: "26 June", exit_time: "23:15", entry_date: "12 June", entry_time: "04:30"}]
+      - ["Flights?", "QZ318 out, QZ319 home.", {out_flight: "QZ318", in_flight: "QZ319"}]
+      - ["Thanks.", "The homeward one's been retimed, I'll get to the car at 21:40.", {exit_time: "21:40"}]
+    - - ["Orange Lot is a bus ride, Skyway is a two-minute walk, Farm Field is a longer bus ride.", "No buses, please, we've got twins.", {car_park: "Skyway"}]
+      - ["Dates?", "In and out on Thursday, 6am and 9pm.", {entry_date: "Thursday", exit_date: "Thursday", entry_time: "6am", exit_time: "9pm"}]
+      - ["Booked.", "Is there a fine if it's 9:30pm?", {}]
+    - - ["What's your outbound flight?", "can only find the one coming back, NV2207", {in_flight: "NV2207"}]
+      - ["Outbound would be NV2206 in the morning or NV2210 in the evening.", "we fly after work so the second", {out_flight: "NV2210"}]
+    - - ["", "Drop off Mar 3 at noon", {entry_date: "Mar 3", entry_time: "noon"}]
+      - ["And collection?", "Mar 10, the same hour.", {exit_date: "Mar 10", exit_time: "noon"}]
+      - ["A week.", "We're going a day early, Mar 2. Return's unchanged.", {entry_date: "Mar 2"}]
+    - - ["Flight numbers?", "Leaving on TR55, back on TR48", {out_flight: "TR55", in_flight: "TR48"}]
+      - ["TR55 is an arrival here.", "Then they go in each other's boxes.", {out_flight: "TR48", in_flight: "TR55"}]
+    - - ["Multi-Storey is under cover at £88. Long Stay is open air at £54.", "There's hail forecast, I'll pay for the roof.", {car_park: "Multi-Storey"}]
+      - ["When will you arrive?", "My flight's at 10:50, what do you advise?", {}]
+      - ["7:50 to be safe, or 8:50 if you've no bags.", "Safe option.", {entry_time: "7:50"}]
+    - - ["Reviews: Valet Plus 3.1 stars, Jetpark 3.9, Meadow Gate 4.8.", "best rated", {car_park: "Meadow Gate"}]
+      - ["Exit date?", "Could be the 8th, could be the 9th. I'll let you know.", {}]

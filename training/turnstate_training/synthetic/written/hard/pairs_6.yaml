@@ -1,0 +1,228 @@
+# Model-written and model-labelled.
+- name: sleeper_train_berths
+  description: reserve berths on an overnight train
+  slots:
+    - {name: boarding_stn, description: "station where the journey begins"}
+    - {name: alighting_stn, description: "station where the journey ends"}
+    - {name: onward_dt, description: "date of onward journey", type: date}
+    - {name: return_dt, description: "date of return journey", type: date}
+    - {name: lower, description: "lower berths", type: integer}
+    - {name: upper, description: "upper berths", type: integer}
+    - {name: train, description: "name of the service"}
+  dialogues:
+    - - ["", "We have to reach Madurai, boarding will be at Salem.", {alighting_stn: "Madurai", boarding_stn: "Salem"}]
+      - ["Berths?", "Parents cannot climb so 2 down, and 3 on top for us.", {lower: "2", upper: "3"}]
+      - ["Noted.", "Last time they gave 5 upper only, it was very difficult.", {}]
+    - - ["Coral Express on 14 Jan has a pantry car. Hill Mail on 15 Jan and Delta Link on 16 Jan do not.", "Food is a must, book that.", {train: "Coral Express", onward_dt: "14 Jan"}]
+      - ["Return?", "21 Jan", {return_dt: "21 Jan"}]
+      - ["Confirmed.", "Prepone the return to 19 Jan, onward is same.", {return_dt: "19 Jan"}]
+    - - ["From where?", "Kota to Surat", {boarding_stn: "Kota", alighting_stn: "Surat"}]
+      - ["Kota to Surat.", "sorry sorry ulta, I am starting from Surat", {boarding_stn: "Surat", alighting_stn: "Kota"}]
+      - ["Corrected.", "does it halt at Ratlam in between", {}]
+    - - ["Dates?", "Coming back 3rd March, going 26th February.", {return_dt: "3rd March", onward_dt: "26th February"}]
+      - ["The 3rd March train is waitlisted.", "What are the chances it clears?", {}]
+      - ["Low.", "Then remove return, we will take bus.", {return_dt: "CLEAR"}]
+    - - ["Night Rani takes 11 hours, Silver Arrow 8, Janata Mail 14.", "Least time.", {train: "Silver Arrow"}]
+      - ["Lower or upper?", "one and one", {lower: "one", upper: "one"}]
+    - - ["", "Is Ambala to Jammu running on Sundays?", {}]
+      - ["Daily.", "OK, but I need it in the reverse direction, on Tuesday.", {boarding_stn: "Jammu", alighting_stn: "Ambala", onward_dt: "Tuesday"}]
+    - - ["You can get down at Old Junction, Cantonment or City Terminus. The metro connects only at City Terminus.", "Where the metro is.", {alighting_stn: "City Terminus"}]
+      - ["How many lower berths?", "Lower I will tell later, give 4 upper.", {upper: "4"}]
+      - ["Four upper.", "Yes, 4.", {}]
+- name: boiler_engineer_window
+  slots:
+    - {name: window_open, description: "earliest the engineer may call", type: time}
+    - {name: window_close, description: "latest the engineer may call", type: time}
+    - {name: first_choice_day, type: date}
+    - {name: backup_day, description: "day to use if the first is full", type: date}
+    - {name: landlord, description: "owner of the property"}
+    - {name: tenant, description: "person living there"}
+  dialogues:
+    - - ["", "I'm out from 3pm, and I won't be up before 9am.", {window_close: "3pm", window_open: "9am"}]
+      - ["Which day?", "Failing Wednesday, Friday.", {first_choice_day: "Wednesday", backup_day: "Friday"}]
+      - ["Thanks.", "The last chap came at 7am, that's why I say.", {}]
+    - - ["Names?", "I rent from Mr Abernethy. I'm Kit Lowry.", {landlord: "Mr Abernethy", tenant: "Kit Lowry"}]
+      - ["Slots are 8:00 to 12:00, 12:30 to 16:00 or 17:00 to 20:00.", "morning", {window_open: "8:00", window_close: "12:00"}]
+      - ["OK.", "school run though, so not before 9:15", {window_open: "9:15"}]
+    - - ["Preferred day and a fallback?", "10 Nov, else 12 Nov.", {first_choice_day: "10 Nov", backup_day: "12 Nov"}]
+      - ["Both are open.", "In that case the fallback's really the better one. Switch their order.", {first_choice_day: "12 Nov", backup_day: "10 Nov"}]
+    - - ["Monday has a £20 surcharge, Tuesday has none, and Saturday has £45.", "Surcharge-free first, and the smaller surcharge as my reserve.", {first_choice_day: "Tuesday", backup_day: "Monday"}]
+      - ["Booked.", "£45 for a Saturday is daylight robbery.", {}]
+    - - ["", "Greta Sandoval, I own the unit. My renter Paulo will let you in.", {landlord: "Greta Sandoval", tenant: "Paulo"}]
+      - ["Paulo's surname?", "Paulo Nunes.", {tenant: "Paulo Nunes"}]
+      - ["What hours suit him?", "I'd be guessing if I said 10 to 2. I'll ask.", {}]
+    - - ["From what time?", "As early as you like, doesn't matter, just be gone by 11:30.", {window_open: "dontcare", window_close: "11:30"}]
+      - ["Thursday is with an apprentice; Friday is with a senior engineer.", "I'd rather the experienced one.", {first_choice_day: "Friday"}]
+      - ["And Thursday as backup?", "No, don't put that.", {}]
+    - - ["Who's the tenant?", "Wouldn't know, it changes monthly. Owner is Harbord Estates.", {landlord: "Harbord Estates"}]
+      - ["Would 1:00 to 5:00 do?", "The start's fine but finish by 4:00.", {window_open: "1:00", window_close: "4:00"}]
+- name: team_kit_printing
+  description: order printed shirts for a club
+  slots:
+    - {name: body_colour, description: "main colour of the shirt", choices: ["navy", "white", "red", "gold"]}
+    - {name: trim_colour, description: "collar and cuffs", choices: ["navy", "white", "red", "gold"]}
+    - {name: qty_s, description: "small shirts", type: integer}
+    - {name: qty_m, description: "medium shirts", type: integer}
+    - {name: qty_l, description: "large shirts", type: integer}
+    - {name: front_text, description: "words on the chest"}
+    - {name: back_text, description: "words on the back"}
+  dialogues:
+    - - ["", "Gold collars on a navy shirt.", {trim_colour: "gold", body_colour: "navy"}]
+      - ["Sizes?", "9 large, 4 small, 11 medium.", {qty_l: "9", qty_s: "4", qty_m: "11"}]
+      - ["That's 24.", "Is there a price break at 25?", {}]
+    - - ["What should they say?", "Harriers across the shoulders at the back, and Moss Bakery on the chest.", {back_text: "Harriers", front_text: "Moss Bakery"}]
+      - ["Here's the proof.", "Hmm, club name belongs on the front. Switch sides.", {front_text: "Harriers", back_text: "Moss Bakery"}]
+      - ["New proof sent.", "Moss Bakery will be chuffed with that.", {}]
+    - - ["Colours?", "all white, cuffs included", {body_colour: "white", trim_colour: "white"}]
+      - ["It looks rather plain.", "go red on the edges then", {trim_colour: "red"}]
+    - - ["", "Six in every size.", {qty_s: "Six", qty_m: "Six", qty_l: "Six"}]
+      - ["Eighteen shirts.", "The biggest size needs to be ten.", {qty_l: "ten"}]
+      - ["OK.", "And nobody's a small, so take those off.", {qty_s: "CLEAR"}]
+    - - ["In stock: red with white trim, ships today; navy with red trim, next week; gold with navy trim, next month.", "Match is on Saturday so whatever ships now.", {body_colour: "red", trim_colour: "white"}]
+      - ["How many mediums?", "14, and larges to match.", {qty_m: "14", qty_l: "14"}]
+    - - ["Front text?", "Dockside FC", {front_text: "Dockside FC"}]
+      - ["And the back?", "Repeat it there.", {back_text: "Dockside FC"}]
+      - ["Which colours?", "Does white show the mud worse than gold?", {}]
+    - - ["", "white body navy trim", {body_colour: "white", trim_colour: "navy"}]
+      - ["That's the same as your rivals.", "invert it then", {body_colour: "navy", trim_colour: "white"}]
+      - ["Inverted.", "they wear red away so we're safe", {}]
+- name: prescription_transfer
+  slots:
+    - {name: old_pharmacy, description: "The pharmacy that holds the prescription now."}
+    - {name: new_pharmacy, description: "The pharmacy that will fill it from now on."}
+    - {name: rx_number, description: "The prescription number on the label."}
+    - {name: member_id, description: "The insurance member number."}
+    - {name: patient, description: "The patient's name."}
+    - {name: prescriber, description: "The doctor who wrote it."}
+  dialogues:
+    - - ["", "I want to start using Greenleaf Drug rather than ValuMeds.", {new_pharmacy: "Greenleaf Drug", old_pharmacy: "ValuMeds"}]
+      - ["Numbers, please?", "Insurance card says HX220981, bottle says 6604127.", {member_id: "HX220981", rx_number: "6604127"}]
+      - ["Thanks.", "Do I need to call ValuMeds myself?", {}]
+    - - ["Patient and doctor?", "Dr. Imani Cole is the patient, oddly enough. Dr. Voss prescribed it.", {patient: "Dr. Imani Cole", prescriber: "Dr. Voss"}]
+      - ["Send it to Nightowl Rx, open 24 hours, or Parkside, closing at 6?", "She works crazy shifts, so the one that never shuts.", {new_pharmacy: "Nightowl Rx"}]
+    - - ["I see 771204 for an inhaler, 771388 for eye drops and 771512 for a statin.", "the cholesterol one", {rx_number: "771512"}]
+      - ["OK.", "no wait that has no refills. the breathing one", {rx_number: "771204"}]
+      - ["Switched.", "the drops can stay where they are", {}]
+    - - ["From and to?", "Beacon Chemist to Hillcrest Pharmacy", {old_pharmacy: "Beacon Chemist", new_pharmacy: "Hillcrest Pharmacy"}]
+      - ["Beacon has no record of you. Hillcrest does.", "Oh I'm hopeless, it's the other way.", {old_pharmacy: "Hillcrest Pharmacy", new_pharmacy: "Beacon Chemist"}]
+    - - ["What's the prescription number?", "All I have on me is my member number, 45-99012.", {member_id: "45-99012"}]
+      - ["Was it written by Dr. Pham in cardiology or Dr. Ostrow in dermatology?", "It's a skin cream, so him.", {prescriber: "Dr. Ostrow"}]
+      - ["Found it.", "I'm seeing Dr. Pham next week about something else.", {}]
+    - - ["", "It's for my husband Walt Greeley, I'm Doris.", {patient: "Walt Greeley"}]
+      - ["Copays: Corner Care $15, MedMart $4, Sunrise $11.", "We're on a pension. Lowest.", {new_pharmacy: "MedMart"}]
+      - ["Where is it now?", "At the dearest of those, wouldn't you know.", {old_pharmacy: "Corner Care"}]
+    - - ["Prescription, then member number?", "30881 and 52270", {rx_number: "30881", member_id: "52270"}]
+      - ["No match.", "The second should be 52720.", {member_id: "52720"}]
+      - ["That worked.", "Phew. 30881 was right then.", {}]
+- name: meeting_room_grab
+  slots:
+    - {name: room}
+    - {name: from_time, type: time}
+    - {name: to_time, type: time}
+    - {name: in_person, description: "people in the room", type: integer}
+    - {name: remote, description: "people dialling in", type: integer}
+    - {name: projector, type: boolean}
+    - {name: whiteboard, type: boolean}
+  dialogues:
+    - - ["", "Need a room, we wrap at 15:30 and begin 14:00. 7 on the call and 5 physically there.", {to_time: "15:30", from_time: "14:00", remote: "7", in_person: "5"}]
+      - ["Kepler has windows, Tesla and Curie are internal.", "Daylight, please.", {room: "Kepler"}]
+      - ["Booked.", "Who's in Curie at 14:00, out of curiosity?", {}]
+    - - ["Free now: Aspen 9:00 to 9:30, Baobab 10:00 to 12:00, Cypress 13:00 to 14:00.", "It's a two-hour workshop, so that's the only fit.", {room: "Baobab", from_time: "10:00", to_time: "12:00"}]
+      - ["Equipment?", "something to draw on, no slides", {whiteboard: "yes", projector: "no"}]
+    - - ["Headcount?", "12 here, 3 online", {in_person: "12", remote: "3"}]
+      - ["OK.", "Train strike tomorrow, so those figures are going to be exactly reversed.", {in_person: "3", remote: "12"}]
+      - ["Updated.", "Still 15 in total.", {}]
+    - - ["", "Book Fjord from 11 until 1", {room: "Fjord", from_time: "11", to_time: "1"}]
+      - ["It's taken until 11:30.", "Start when it frees up, same finish.", {from_time: "11:30"}]
+      - ["Projector and whiteboard?", "ya both", {projector: "yes", whiteboard: "yes"}]
+    - - ["The Boardroom seats 20, the Studio 8 and the Nook 3.", "Smallest, it's just two of us sitting down together.", {room: "Nook", in_person: "two"}]
+      - ["Start time?", "Depends on her train. Hard stop at 5pm though.", {to_time: "5pm"}]
+      - ["I'll hold it.", "If she's in by 4pm I'll ping you.", {}]
+    - - ["Do you need a projector?", "No, but I do need the whiteboard.", {projector: "no", whiteboard: "yes"}]
+      - ["Whiteboard only.", "Ugh, boss wants a deck. Projector on too.", {projector: "yes"}]
+    - - ["I can offer 8:30 to 9:15 or 16:45 to 17:30.", "Neither is any good for Singapore.", {}]
+      - ["Those are all I have.", "Fine, the early slot.", {from_time: "8:30", to_time: "9:15"}]
+- name: guided_ridge_walk
+  slots:
+    - {name: trailhead, description: "where the walk starts"}
+    - {name: finish, description: "where the walk ends"}
+    - {name: km_min, description: "shortest acceptable distance", type: number}
+    - {name: km_max, description: "longest acceptable distance", type: number}
+    - {name: guide}
+    - {name: day, type: date}
+  dialogues:
+    - - ["", "We'd like to end up at Crag Inn, setting out from Tarn Foot.", {finish: "Crag Inn", trailhead: "Tarn Foot"}]
+      - ["That way is all uphill.", "Then let's walk it downhill instead.", {trailhead: "Crag Inn", finish: "Tarn Foot"}]
+      - ["Much easier.", "Is Tarn Foot on a bus route?", {}]
+    - - ["How far?", "Under 18 km, but it's not worth the drive for less than 10.", {km_max: "18", km_min: "10"}]
+      - ["Morag leads on Saturday and speaks German; Ewan leads on Sunday, English only.", "My parents are from Bremen, so better the one they understand.", {guide: "Morag", day: "Saturday"}]
+      - ["Good.", "For them 18 is maybe much. Say 14.", {km_max: "14"}]
+    - - ["Start point?", "Gully Car Park, and it has to be a loop back to the car.", {trailhead: "Gully Car Park", finish: "Gully Car Park"}]
+      - ["Distance?", "I did 30 km last weekend and my feet haven't forgiven me.", {}]
+      - ["So what's your limit?", "12", {km_max: "12"}]
+    - - ["Forecast: rain on Monday with Priya, fog on Tuesday with Olaf, sun on Wednesday with Denny.", "The fine day!", {day: "Wednesday", guide: "Denny"}]
+      - ["Booked.", "Poor Priya.", {}]
+    - - ["Routes: Beck Bridge to High Cairn, easy; Scar End to Wolf Gap, moderate; Mire Gate to Black Pike, severe.", "beginners here", {trailhead: "Beck Bridge", finish: "High Cairn"}]
+      - ["Good choice.", "could we carry on and stop at Wolf Gap instead? yes lets do that", {finish: "Wolf Gap"}]
+    - - ["", "At least 25 km, sky's the limit above that.", {km_min: "25", km_max: "dontcare"}]
+      - ["Rhona is a botanist, Idris a geologist, Cal a birder.", "I'm into rocks.", {guide: "Idris"}]
+      - ["He's free Thursday or Friday.", "Which has better weather?", {}]
+    - - ["Where do you want to finish?", "Haven't thought. We're staying at Fell Hostel so we'll begin there.", {trailhead: "Fell Hostel"}]
+      - ["You could end at Otter Falls or at Shepherd's Arms, which does food.", "Where there's a pie waiting.", {finish: "Shepherd's Arms"}]
+- name: stock_limit_order
+  description: place a bracket order with a broker
+  slots:
+    - {name: sell_ticker, description: "holding to sell"}
+    - {name: buy_ticker, description: "holding to buy"}
+    - {name: sell_qty, description: "shares to sell", type: integer}
+    - {name: buy_qty, description: "shares to buy", type: integer}
+    - {name: stop_loss, description: "price at which to cut losses", type: number}
+    - {name: take_profit, description: "price at which to bank gains", type: number}
+  dialogues:
+    - - ["", "Pick up 80 QNTR and pay for it by unloading 150 BLMX.", {buy_qty: "80", buy_ticker: "QNTR", sell_qty: "150", sell_ticker: "BLMX"}]
+      - ["Exits?", "Cash out at $64, bail at $47.", {take_profit: "$64", stop_loss: "$47"}]
+      - ["Staged.", "Tighten the downside to $50.", {stop_loss: "$50"}]
+    - - ["You hold VRDA, down 12%; HOLT, up 3%; and ZEPH, up 40%.", "Dump the loser.", {sell_ticker: "VRDA"}]
+      - ["And buy?", "More of my best performer.", {buy_ticker: "ZEPH"}]
+      - ["Quantities?", "How many HOLT do I have, by the way?", {}]
+    - - ["Stop and target?", "31.5 and 22", {stop_loss: "31.5", take_profit: "22"}]
+      - ["The stop is above the target.", "obviously i meant them the other way", {stop_loss: "22", take_profit: "31.5"}]
+    - - ["", "sell 200 KITE", {sell_qty: "200", sell_ticker: "KITE"}]
+      - ["Buying anything?", "an equal number of MOSS", {buy_qty: "200", buy_ticker: "MOSS"}]
+      - ["You can't afford 200 MOSS.", "120 then", {buy_qty: "120"}]
+    - - ["Funds: GRNX charges 0.4%, WRLD 0.07%, TEKK 0.6%.", "Buy the one with the lowest fee.", {buy_ticker: "WRLD"}]
+      - ["Any stop?", "Suppose I set it at 90, would a dip overnight trigger it?", {}]
+      - ["Only in market hours.", "OK, 90 it is.", {stop_loss: "90"}]
+    - - ["", "Switch me out of ORBT into PLNE, target 18.", {sell_ticker: "ORBT", buy_ticker: "PLNE", take_profit: "18"}]
+      - ["Target 18.", "On second thought no target, I'll let it run.", {take_profit: "CLEAR"}]
+      - ["Removed.", "ORBT was 25 when I got in, sigh.", {}]
+    - - ["How many to sell?", "Still thinking, but I'm buying 45.", {buy_qty: "45"}]
+      - ["You could sell 30 to cover it, or all 75.", "Just enough to cover.", {sell_qty: "30"}]
+      - ["Ready to confirm.", "Read it back to me first.", {}]
+- name: bakery_tier_cake
+  slots:
+    - {name: topTier, description: "flavour of the upper cake", choices: ["lemon", "chocolate", "carrot", "fruit"]}
+    - {name: bottomTier, description: "flavour of the base cake", choices: ["lemon", "chocolate", "carrot", "fruit"]}
+    - {name: tastingDate, description: "day to try samples", type: date}
+    - {name: eventDate, description: "day the cake is needed", type: date}
+    - {name: glutenFree, type: boolean}
+    - {name: nutFree, type: boolean}
+  dialogues:
+    - - ["", "A chocolate base with lemon sitting on it.", {bottomTier: "chocolate", topTier: "lemon"}]
+      - ["Allergies?", "Nuts are a no-no, wheat's fine.", {nutFree: "yes", glutenFree: "no"}]
+      - ["Noted.", "Is carrot more popular than lemon these days?", {}]
+    - - ["When is it for?", "The do's on 27 September, and we'd like to sample on 30 August.", {eventDate: "27 September", tastingDate: "30 August"}]
+      - ["We're shut on 30 August. I have 23 August or 6 September.", "The one closer to the party.", {tastingDate: "6 September"}]
+    - - ["Flavours?", "fruit on top carrot under", {topTier: "fruit", bottomTier: "carrot"}]
+      - ["Fruit cake is too heavy to go on top.", "stack them the other way up", {topTier: "carrot", bottomTier: "fruit"}]
+      - ["That will hold.", "good, nan would never forgive no fruit", {}]
+    - - ["For the top?", "Chocolate.", {topTier: "chocolate"}]
+      - ["And below?", "More of that!", {bottomTier: "chocolate"}]
+      - ["Gluten-free or nut-free?", "It has to be both, sadly.", {glutenFree: "yes", nutFree: "yes"}]
+    - - ["Lemon is our lightest, carrot is moist and fruit is the richest.", "Lightest above and richest below.", {topTier: "lemon", bottomTier: "fruit"}]
+      - ["Tasting?", "Any day. The christening's Sunday week.", {tastingDate: "dontcare", eventDate: "Sunday week"}]
+    - - ["", "Make it without gluten and without nuts please.", {glutenFree: "yes", nutFree: "yes"}]
+      - ["Both noted.", "The celiac guest cancelled, so regular flour. The other restriction stands.", {glutenFree: "no"}]
+      - ["Fine.", "Do you use almond in the icing normally?", {}]
+    - - ["Tastings are Tuesday with the head baker, or Thursday or Friday with an assistant.", "I'd like to meet the boss.", {tastingDate: "Tuesday"}]
+      - ["And the event?", "The venue's offering June 7 or June 14, we haven't picked.", {}]

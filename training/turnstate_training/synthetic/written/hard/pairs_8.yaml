@@ -1,0 +1,227 @@
+# Model-written and model-labelled.
+- name: open_jaw_flights
+  description: flights with separate choices for each leg
+  slots:
+    - {name: origin_city, description: "City in which the trip starts"}
+    - {name: destination_city, description: "City in which the trip ends"}
+    - {name: outbound_airline, description: "Carrier for the outbound leg"}
+    - {name: inbound_airline, description: "Carrier for the return leg"}
+    - {name: outbound_time, description: "Take-off time of the outbound leg", type: time}
+    - {name: inbound_time, description: "Take-off time of the return leg", type: time}
+    - {name: outbound_seat, description: "Seat on the outbound leg", choices: ["window", "aisle"]}
+    - {name: inbound_seat, description: "Seat on the return leg", choices: ["window", "aisle"]}
+  dialogues:
+    - - ["", "Get me to Denver. I'm in Raleigh.", {destination_city: "Denver", origin_city: "Raleigh"}]
+      - ["Outbound, Bluejet at 6:05 am is nonstop; Summit Air at 9:40 am stops once.", "Nonstop, even that early.", {outbound_airline: "Bluejet", outbound_time: "6:05 am"}]
+      - ["And back?", "Stick with that airline, on their 5:25 pm.", {inbound_airline: "Bluejet", inbound_time: "5:25 pm"}]
+    - - ["Seats?", "Aisle coming home, window going.", {inbound_seat: "aisle", outbound_seat: "window"}]
+      - ["The outbound is at night.", "No view then. Trade them.", {inbound_seat: "window", outbound_seat: "aisle"}]
+      - ["Traded.", "Is the window extra?", {}]
+    - - ["Returns: Norda 11:15 for €140, Aerolux 15:50 for €89, Tern 20:30 for €112.", "the cheapest", {inbound_airline: "Aerolux", inbound_time: "15:50"}]
+      - ["Seat on that flight?", "aisle, and on the way out also", {inbound_seat: "aisle", outbound_seat: "aisle"}]
+    - - ["", "Hobart to Adelaide, with Wombat Air both ways.", {origin_city: "Hobart", destination_city: "Adelaide", outbound_airline: "Wombat Air", inbound_airline: "Wombat Air"}]
+      - ["Their return is sold out. Southwing has seats.", "Use them for that leg only.", {inbound_airline: "Southwing"}]
+      - ["OK.", "Do Wombat Air points count on Southwing?", {}]
+    - - ["Where are you flying from?", "Well, the wedding's in Naples, so that's where I'm headed.", {destination_city: "Naples"}]
+      - ["There are flights from Leeds, Glasgow and Belfast. Only Belfast's is direct.", "The direct one.", {origin_city: "Belfast"}]
+      - ["It goes at 7:20 or 18:10.", "What time would the 18:10 land?", {}]
+    - - ["What times?", "Home on the 9:55pm, out on the 8:10am.", {inbound_time: "9:55pm", outbound_time: "8:10am"}]
+      - ["Held.", "Move the first leg to the 10:45am.", {outbound_time: "10:45am"}]
+      - ["Moved.", "And 9:55pm stays as is.", {}]
+    - - ["Window or aisle on the way out?", "No preference going. Coming back I want to lean on the wall and sleep.", {outbound_seat: "dontcare", inbound_seat: "window"}]
+- name: nursery_school_run
+  description: book a childminder for school drop-offs
+  slots:
+    - {name: drop_time, description: "when the child is left", type: time}
+    - {name: fetch_time, description: "when the child is collected", type: time}
+    - {name: elder_age, description: "age of the older child", type: integer}
+    - {name: younger_age, description: "age of the younger child", type: integer}
+    - {name: minder}
+    - {name: breakfast, type: boolean}
+    - {name: tea, description: "evening meal provided", type: boolean}
+  dialogues:
+    - - ["", "I've two, aged 3 and 8.", {younger_age: "3", elder_age: "8"}]
+      - ["Hours?", "I'd get them at 5:50 and bring them at 7:35.", {fetch_time: "5:50", drop_time: "7:35"}]
+      - ["OK.", "The big one turned 9 yesterday, what am I saying.", {elder_age: "9"}]
+    - - ["Ages?", "Twins! Both 4.", {elder_age: "4", younger_age: "4"}]
+      - ["Janice has a garden, Farida has a flat and a car, and Col has two dogs.", "They need outdoor space.", {minder: "Janice"}]
+      - ["Good.", "They're scared of dogs so Col was out anyway.", {}]
+    - - ["Meals?", "They'll have eaten in the morning, but feed them at night please.", {breakfast: "no", tea: "yes"}]
+      - ["Tea only.", "My shifts have flipped, so flip the meals too.", {breakfast: "yes", tea: "no"}]
+    - - ["Paloma works 8:00 to 15:00, Hattie 7:00 to 19:00, and Ned 9:00 to 17:00.", "I need the longest day going, all of it.", {minder: "Hattie", drop_time: "7:00", fetch_time: "19:00"}]
+      - ["Booked.", "Would she charge less if I came at 18:00 sometimes?", {}]
+    - - ["How old is your eldest?", "the baby's 1, hang on the other's just had a birthday, 6", {younger_age: "1", elder_age: "6"}]
+      - ["Breakfast and tea?", "both pls", {breakfast: "yes", tea: "yes"}]
+      - ["Added.", "is it porridge or toast", {}]
+    - - ["", "Drop off 8:15, pick up 4:30.", {drop_time: "8:15", fetch_time: "4:30"}]
+      - ["Fine.", "I don't know my finishing time yet, actually. Leave that blank.", {fetch_time: "CLEAR"}]
+      - ["Oona is £9 an hour, Bridie £8, Sam £6.50.", "Lowest rate.", {minder: "Sam"}]
+    - - ["Collection time?", "My husband does that, I'll ask him. I'm dropping at 7:50.", {drop_time: "7:50"}]
+      - ["Most parents collect at 5 or 6.", "It'll be something like that.", {}]
+- name: invoice_payment_query
+  description: supplier chasing an unpaid invoice
+  slots:
+    - {name: inv_no, description: "invoice number"}
+    - {name: po_no, description: "purchase order number"}
+    - {name: billed, description: "amount invoiced", type: number}
+    - {name: received, description: "amount paid so far", type: number}
+    - {name: inv_date, description: "date on the invoice", type: date}
+    - {name: due_date, description: "date payment was due", type: date}
+  dialogues:
+    - - ["", "Against your PO 88-4102 we raised INV-2290.", {po_no: "88-4102", inv_no: "INV-2290"}]
+      - ["Amounts?", "We've had £1,200 of the £3,450.", {received: "£1,200", billed: "£3,450"}]
+      - ["So £2,250 is outstanding.", "That's the figure.", {}]
+    - - ["Dates?", "It fell due on 15 March, thirty days from 13 February when we issued it.", {due_date: "15 March", inv_date: "13 February"}]
+      - ["Your terms with us are sixty days.", "Then it's 14 April, apologies.", {due_date: "14 April"}]
+    - - ["I see three unpaid: 5501 for $9,800, 5517 for $420, and 5533 for $2,150.", "The big one's what I'm calling about.", {inv_no: "5501", billed: "$9,800"}]
+      - ["Have you received any of it?", "The $420 we got was for another job, so don't count that.", {}]
+    - - ["Invoice and PO?", "70314, 61188", {inv_no: "70314", po_no: "61188"}]
+      - ["Our POs start with a 7.", "then ive transposed them, sorry", {inv_no: "61188", po_no: "70314"}]
+      - ["Got it.", "61188 was emailed twice btw", {}]
+    - - ["", "Invoice is dated 2 Oct, payable on the very same date.", {inv_date: "2 Oct", due_date: "2 Oct"}]
+      - ["How much?", "We billed 760 and the full sum has arrived, I only need the remittance advice.", {billed: "760", received: "760"}]
+    - - ["Which order: PO-310 for cables, PO-322 for shelving or PO-349 for paint?", "We're the shelving people.", {po_no: "PO-322"}]
+      - ["Invoice number?", "Accounts are finding it. It might be 118 or 181.", {}]
+    - - ["There's A-12 dated 4 January, A-19 dated 1 February and A-27 dated 7 March.", "The newest of them.", {inv_no: "A-27", inv_date: "7 March"}]
+      - ["Billed and received?", "€540 and €500", {billed: "€540", received: "€500"}]
+      - ["€40 short.", "Oh wait, the bank took a fee, what arrived was €488.", {received: "€488"}]
+- name: tyre_fitting_slot
+  slots:
+    - {name: front_qty, description: "front tyres to replace", type: integer}
+    - {name: rear_qty, description: "rear tyres to replace", type: integer}
+    - {name: front_type, choices: ["summer", "winter", "all-season"]}
+    - {name: rear_type, choices: ["summer", "winter", "all-season"]}
+    - {name: brand}
+    - {name: garage}
+    - {name: fit_time, type: time}
+  dialogues:
+    - - ["", "1 on the back and 2 up front.", {rear_qty: "1", front_qty: "2"}]
+      - ["What sort?", "Snow tyres all round.", {front_type: "winter", rear_type: "winter"}]
+      - ["It's best to change rears as a pair.", "Go on, 2 there as well.", {rear_qty: "2"}]
+    - - ["Torvane is the quietest, Gripmaster lasts longest and Ekon is the cheapest.", "Road noise drives me mad, so that one.", {brand: "Torvane"}]
+      - ["Wheelwise at 10:40 or Kerbside Auto at 15:20?", "Afternoon's easier.", {garage: "Kerbside Auto", fit_time: "15:20"}]
+      - ["Booked.", "Will I be out by 16:00?", {}]
+    - - ["Types?", "all season front, summer rear", {front_type: "all-season", rear_type: "summer"}]
+      - ["We advise against mixing.", "ok make the back like the front", {rear_type: "all-season"}]
+    - - ["", "Two fronts and one rear", {front_qty: "Two", rear_qty: "one"}]
+      - ["Two front, one rear.", "Just looked at the MOT sheet and it's the opposite.", {front_qty: "one", rear_qty: "Two"}]
+      - ["Changed.", "It said 1.4 mm, is that bad?", {}]
+    - - ["Axle & Co at 8:15 has no waiting room, Treadline at 11:00 has one with coffee, and Rimshop at 13:45 has none.", "I'll be waiting, so somewhere I can sit.", {garage: "Treadline", fit_time: "11:00"}]
+      - ["Brand?", "whatever you've got", {brand: "dontcare"}]
+    - - ["How many fronts?", "The fronts might be OK, have a look on the day. Definitely 2 rears.", {rear_qty: "2"}]
+      - ["Summer, winter or all-season for those?", "What's the difference between the last two?", {}]
+      - ["All-season can stay on all year.", "That's for me.", {rear_type: "all-season"}]
+    - - ["Nordgrip is made in Finland, Veloce in Italy and Kanto in Japan.", "The Japanese ones.", {brand: "Kanto"}]
+      - ["Good choice.", "I had Veloce before and they wore out in a year.", {}]
+- name: theatre_seat_exchange
+  description: move tickets to another performance
+  slots:
+    - {name: old_date, description: "performance currently held", type: date}
+    - {name: new_date, description: "performance wanted", type: date}
+    - {name: old_area, description: "seating currently held", choices: ["stalls", "circle", "balcony"]}
+    - {name: new_area, description: "seating wanted", choices: ["stalls", "circle", "balcony"]}
+    - {name: new_time, description: "curtain-up of the new performance", type: time}
+  dialogues:
+    - - ["", "Could we come on 22 May rather than 15 May?", {new_date: "22 May", old_date: "15 May"}]
+      - ["Where are your seats?", "Circle, and we'd like to stay there.", {old_area: "circle", new_area: "circle"}]
+      - ["No problem.", "Is the view better from the stalls, would you say?", {}]
+    - - ["I have Wednesday at 2:30 or Friday at 7:45.", "The matinee.", {new_date: "Wednesday", new_time: "2:30"}]
+      - ["Seating?", "Down to the stalls from the balcony if poss, Mum gets vertigo.", {new_area: "stalls", old_area: "balcony"}]
+    - - ["Which date do you hold?", "I want the 9th.", {new_date: "the 9th"}]
+      - ["And your current tickets?", "the 2nd", {old_date: "the 2nd"}]
+      - ["I can't find you on the 2nd.", "Oh, I've got it upside down. The tickets are for the 9th and I want the earlier date.", {old_date: "the 9th", new_date: "the 2nd"}]
+    - - ["Tuesday at 7:00 is audio described, Thursday at 7:30 is signed, and Saturday at 8:00 is captioned.", "My son uses BSL, so that performance.", {new_date: "Thursday", new_time: "7:30"}]
+      - ["Stalls are £58, circle £44, balcony £19.", "The least expensive.", {new_area: "balcony"}]
+      - ["Done.", "£58, who pays that!", {}]
+    - - ["", "got stalls for sunday, keeping the day, just want the 6pm instead", {old_area: "stalls", old_date: "sunday", new_date: "sunday", new_time: "6pm"}]
+      - ["Which area at 6pm?", "anywhere", {new_area: "dontcare"}]
+    - - ["You have two bookings: 3 December in the circle and 20 December in the balcony.", "It's the one nearer Christmas that I need to move.", {old_date: "20 December", old_area: "balcony"}]
+      - ["To when?", "Is there anything in January?", {}]
+      - ["6 January with the star, or 7 January with the understudy.", "With the star, naturally.", {new_date: "6 January"}]
+    - - ["", "If I went from balcony to circle, would I pay the difference?", {}]
+      - ["Yes, £25 each.", "Hmm. Let me talk to my friend.", {}]
+- name: garden_fence_quote
+  slots:
+    - {name: run_m, description: "length of the fence in metres", type: number}
+    - {name: height_m, description: "height of the fence in metres", type: number}
+    - {name: gates, description: "number of gates", type: integer}
+    - {name: posts, description: "number of posts", type: integer}
+    - {name: survey_day, description: "day to measure up", type: date}
+    - {name: build_day, description: "day work begins", type: date}
+    - {name: contractor}
+  dialogues:
+    - - ["", "1.8 metres tall, going 23 metres down the side.", {height_m: "1.8", run_m: "23"}]
+      - ["Gates and posts?", "Fourteen posts I reckon, plus one gate.", {posts: "Fourteen", gates: "one"}]
+      - ["Thanks.", "Next door's is 2.4 and it's an eyesore.", {}]
+    - - ["Timberline can start on 5 April, Post & Rail on 19 April, and Hedges Ltd on 3 May.", "The dog keeps escaping, so first available.", {contractor: "Timberline", build_day: "5 April"}]
+      - ["When can they measure?", "That same morning, before they get going.", {survey_day: "5 April"}]
+    - - ["Height, then length?", "35 and 1.2", {height_m: "35", run_m: "1.2"}]
+      - ["Thirty-five metres high?", "lol no. other way", {height_m: "1.2", run_m: "35"}]
+      - ["That's better.", "would keep the cats out tho", {}]
+    - - ["", "Build on Friday, and come look on Monday.", {build_day: "Friday", survey_day: "Monday"}]
+      - ["OK.", "The look-round has to be Tuesday now.", {survey_day: "Tuesday"}]
+      - ["Tuesday, with the build still on Friday.", "Spot on.", {}]
+    - - ["Burrows Fencing gives a one-year guarantee, Stakeout gives fifteen, and Larchlap five.", "Longest guarantee.", {contractor: "Stakeout"}]
+      - ["Gates?", "2, and 18 posts", {gates: "2", posts: "18"}]
+      - ["Each gate is £140.", "Forget gates for now.", {gates: "CLEAR"}]
+    - - ["How long is the run?", "Not measured it yet. It must be 2 high, for the horse.", {height_m: "2"}]
+      - ["Survey on Wednesday costs £30, Thursday £30, and Saturday is free.", "The free visit.", {survey_day: "Saturday"}]
+    - - ["When should work start?", "Whenever suits them; it's the measuring I need to be home for, on 11 June.", {build_day: "dontcare", survey_day: "11 June"}]
+      - ["Will do.", "How long does 40 metres usually take?", {}]
+- name: conference_call_bridge
+  description: set up a call between two offices
+  slots:
+    - {name: host_email, description: "organiser's address", type: email}
+    - {name: guest_email, description: "invitee's address", type: email}
+    - {name: host_local, description: "start in the organiser's time zone", type: time}
+    - {name: guest_local, description: "start in the invitee's time zone", type: time}
+    - {name: record, description: "record the call", type: boolean}
+    - {name: transcript, description: "produce a transcript", type: boolean}
+    - {name: day, type: date}
+  dialogues:
+    - - ["", "Invite yuki@hanabi.example; I'm pete@corran.example.", {guest_email: "yuki@hanabi.example", host_email: "pete@corran.example"}]
+      - ["When?", "Her 17:00, my 08:00.", {guest_local: "17:00", host_local: "08:00"}]
+      - ["Scheduled.", "Does that shift when our clocks go back?", {}]
+    - - ["Monday would be 7am for you and 10pm for them. Thursday would be 6pm for you and 9am for them.", "Whichever is in their office hours.", {day: "Thursday", host_local: "6pm", guest_local: "9am"}]
+      - ["Record or transcribe?", "Text yes, audio no.", {transcript: "yes", record: "no"}]
+    - - ["Your start time?", "2:30, and we're in the same city so theirs too", {host_local: "2:30", guest_local: "2:30"}]
+      - ["Recording and transcript?", "have both", {record: "yes", transcript: "yes"}]
+      - ["On.", "legal says no recordings. the other's ok", {record: "no"}]
+    - - ["Host and guest?", "ana@lumo.example and theo@birk.example", {host_email: "ana@lumo.example", guest_email: "theo@birk.example"}]
+      - ["Ana's licence limits calls to 40 minutes.", "Let Theo host and invite her, then.", {host_email: "theo@birk.example", guest_email: "ana@lumo.example"}]
+      - ["Done.", "Will Ana still be able to share slides?", {}]
+    - - ["I have dee@wick.example (work) and dee88@post.example (personal) for her.", "Work address, please.", {guest_email: "dee@wick.example"}]
+      - ["She's free Tuesday, Wednesday or Friday.", "Midweek.", {day: "Wednesday"}]
+      - ["Time?", "If it's 11 here, what is it there?", {}]
+    - - ["", "Set it for 10:00 their time, 15:00 ours.", {guest_local: "10:00", host_local: "15:00"}]
+      - ["The gap is four hours this week, not five.", "Keep theirs, so ours is 14:00.", {host_local: "14:00"}]
+    - - ["Should I record it?", "Is the transcript possible without that?", {}]
+      - ["No.", "Then neither.", {record: "no", transcript: "no"}]
+- name: coffee_subscription_split
+  slots:
+    - {name: caf_bags, description: "bags of regular coffee", type: integer}
+    - {name: decaf_bags, description: "bags of decaf", type: integer}
+    - {name: caf_grind, description: "grind of the regular", choices: ["whole bean", "filter", "espresso"]}
+    - {name: decaf_grind, description: "grind of the decaf", choices: ["whole bean", "filter", "espresso"]}
+    - {name: blend}
+    - {name: pause_from, type: date}
+    - {name: resume_on, type: date}
+  dialogues:
+    - - ["", "A single decaf, so 1, and 4 of the real stuff.", {decaf_bags: "1", caf_bags: "4"}]
+      - ["Grind?", "Leave the regular unground, and do the decaf for a drip machine.", {caf_grind: "whole bean", decaf_grind: "filter"}]
+      - ["Saved.", "Would espresso grind clog a drip machine?", {}]
+    - - ["Midnight Oil is a dark roast, Daybreak light, and Siesta medium.", "Darker the better.", {blend: "Midnight Oil"}]
+      - ["Grind for the regular?", "espresso, decaf likewise", {caf_grind: "espresso", decaf_grind: "espresso"}]
+    - - ["", "Start sending again on 1 Sept; I'm away from 10 July.", {resume_on: "1 Sept", pause_from: "10 July"}]
+      - ["Paused.", "Trip's been cut short, restart 12 Aug.", {resume_on: "12 Aug"}]
+      - ["OK.", "The 3 July box still comes, yeah?", {}]
+    - - ["Quantities?", "three regular two decaf", {caf_bags: "three", decaf_bags: "two"}]
+      - ["Five bags.", "doctor says cut down so tip it the other way", {caf_bags: "two", decaf_bags: "three"}]
+    - - ["Highland Mist is £11, Casa Verde £8.50 and organic, and Old Port £7.", "The organic.", {blend: "Casa Verde"}]
+      - ["How many regular?", "6. None of the other for now, don't put anything.", {caf_bags: "6"}]
+      - ["Six regular.", "Old Port sounds boozy, is it?", {}]
+    - - ["When should the break start?", "Monday", {pause_from: "Monday"}]
+      - ["Resume on 2 Feb, 2 March or 6 April?", "Longest break, I've a cupboard full.", {resume_on: "6 April"}]
+    - - ["", "Filter grind for both kinds.", {caf_grind: "filter", decaf_grind: "filter"}]
+      - ["Done.", "I got a grinder! Beans for the caffeinated one.", {caf_grind: "whole bean"}]
+      - ["And the decaf?", "As it was.", {}]
