@@ -65,9 +65,8 @@ def make_data(root: Path) -> Path:
         for slot_id, label in state.items():
             values.setdefault(slot_id, []).append(label if isinstance(label, str) else label[0])
     inline = [dialogue | {"schema": schema} for dialogue in dialogues]
-    files = {
-        f"{name}/train.jsonl": inline for name in ("written", "synthetic", "sgd", "restaurants8k", "nlupp", "snips")
-    }
+    corpora = "written", "hard", "synthetic", "sgd", "restaurants8k", "nlupp", "snips"
+    files = {f"{name}/train.jsonl": inline for name in corpora}
     files |= {f"{name}/train.jsonl": _QUESTIONS for name in ("mrqa", "squad", "race", "dream")}
     files |= {"dev-domains/train.jsonl": inline[:1], "sgd/test.jsonl": inline[:1], "labelled.jsonl": inline}
     files |= {

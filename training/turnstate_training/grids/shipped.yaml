@@ -6,14 +6,13 @@ rows:
   cofundst-small:
     recipe: cofundst-small-3
     overrides: [init=, steps=4000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, save_every=250,
-                data.train.written.weight=50, data.train.synthetic.weight=12, data.train.sgd.weight=35,
-                model.route_threshold=0.1]
+                data.train.written.weight=50, data.train.synthetic.weight=12, data.train.sgd.weight=35]
     tests: [new-domains, multiwoz, sgd]
   cofundst-base:
     recipe: cofundst-base
     overrides: [steps=3000, batch=64, micro_batch=64, dropout=0.1, generator.short_until=0, save_every=250,
                 lora_rank=8, data.train.written.weight=50, data.train.synthetic.weight=12, data.train.sgd.weight=32,
-                model.route_threshold=0.1, generator.mistaken=0.08, generator.lone_routing=0.15,
+                model.route_threshold=0.5, generator.mistaken=0.08, generator.lone_routing=0.15,
                 generator.closing=0.5, generator.undescribed=0.3, generator.few_slots=0.15]
     tests: [new-domains, multiwoz, sgd]
   css-multiwoz:
